@@ -1,0 +1,28 @@
+#include "../../specs/claim_5.acsl"
+#include "outcome.h"
+#include "premises.h"
+
+/*@ requires ErmFormed(in) && \valid_read(k);
+    assigns \nothing;
+    ensures meaning: MEANS(\result,
+      EuclideanPremises(TheProblem(in), TheSample(in), ThePoint(in), TheEpsilon(in), K(1)),
+      Claim5(TheProblem(in), TheSample(in), ThePoint(in), TheEpsilon(in), K(0)),
+      Claim5Proved(K(0), K(1)));
+    ensures slack: SLACK_IS(\result,
+      K(0) * TheEpsilon(in) - EmpiricalBregman(TheProblem(in), TheSample(in), ThePoint(in))); */
+PROVED outcome claim_5(const instance *in, const constants *k) {
+  const num constant = k->at[0], erm_slack = k->at[1];
+  const erm_view v = euclidean_premises(in, erm_slack);
+  const problem *p = &in->erm.problem;
+  const vector gradient = matrix_mix(v.frequencies, p->subgradients, p->space.dim);
+  const num excess = vector_dot(v.frequencies, v.at.rises);
+  const num bregman = num_sub(excess, vector_dot(gradient, v.at.step));
+  //@ assert Value(bregman) == EmpiricalBregman(TheProblem(in), TheSample(in), ThePoint(in));
+  return judge(v.premises, bregman, num_mul(constant, in->erm.epsilon));
+}
+
+/*@ assigns \nothing; ensures printed: Claim5Printed(RESULT_K(0), RESULT_K(1)); */
+PROVED constants claim_5_printed(void) { return (constants){{num_int(7), num_int(5), num_unknown()}}; }
+
+/*@ assigns \nothing; ensures best: Claim5Proved(RESULT_K(0), RESULT_K(1)); */
+PROVED constants claim_5_best(void) { return claim_5_printed(); }

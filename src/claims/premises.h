@@ -1,0 +1,32 @@
+/* The premises that several claims share. */
+#pragma once
+#include "../../specs/definitions/bregman.acsl"
+#include "instance.h"
+
+/* The evaluation of x on a sample, with the verdict on the premises. */
+typedef struct {
+  answer premises;
+  evaluation at;
+  vector frequencies;
+} erm_view;
+
+/*@ predicate Views(erm_view v, instance *in) =
+      Evaluates(v.at, TheProblem(in), ThePoint(in)) &&
+      Weighs(Coords(v.frequencies), TheSample(in), Outcomes(TheProblem(in))); */
+
+/*@ requires ErmFormed(in); assigns \nothing;
+    ensures Views(\result, in);
+    ensures DECIDES(\result.premises, EuclideanPremises(TheProblem(in), TheSample(in), ThePoint(in),
+                                                        TheEpsilon(in), Value(erm_slack))); */
+PROVED erm_view euclidean_premises(const instance *in, num erm_slack);
+
+/*@ requires ErmFormed(in) && HintsFormed(&in->erm.rep, &in->erm.problem); assigns \nothing;
+    ensures Views(\result, in);
+    ensures DECIDES(\result.premises,
+                    GeneralPremises(TheProblem(in), TheSample(in), ThePoint(in), TheEpsilon(in),
+                                    Value(erm_slack), Value(rep_bound))); */
+PROVED erm_view general_premises(const instance *in, num erm_slack, num rep_bound);
+
+/* The constant of the Chernoff bound behind Claims 6 and 7. */
+/*@ assigns \nothing; ensures Value(\result) == 8.0 / (1.0 - \log(2.0)); */
+PROVED num chernoff_constant(void);

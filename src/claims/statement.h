@@ -1,0 +1,13 @@
+/* The statements of table.def, by number. */
+#pragma once
+
+enum { MOST_CONSTANTS = 3 };
+
+typedef enum { FAMILY_ERM, FAMILY_VARIABLE, FAMILY_COVER } family;
+
+typedef enum {
+#define STATEMENT(NAME, name, ...) NAME,
+#include "table.def"
+#undef STATEMENT
+  STATEMENT_COUNT
+} statement_id;
