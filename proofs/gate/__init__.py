@@ -1,0 +1,1 @@
+"""The gate behind `make verify`: docs/verify.md."""

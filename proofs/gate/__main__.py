@@ -1,0 +1,105 @@
+"""Prove every statement, or one, and say what was proved."""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+from . import evidence, lint, smt
+from .jobs import ROOT, Rejected, progress, run, toolchain, write
+from .sources import PINS, Statement, closure, declarations, logic_files, proved_files
+from .sources import statements, units_below
+
+RECORD = ROOT / "proofs/record.json"
+PROVERS = ["qed", *smt.SOLVERS, "coq"]
+
+
+def files_of(units: set[Path]) -> set[Path]:
+    return set().union(*map(closure, units))
+
+
+def require(statement: Statement, lemmas: set[str], contracts: set[str]) -> None:
+    """WP is content with fewer goals. These must exist."""
+    for name in statement.lemmas:
+        if name not in lemmas:
+            raise Rejected(f"specs/{statement.stem}.acsl:1: lemma {name} is missing")
+    for name in statement.contracts:
+        if name not in contracts:
+            raise Rejected(f"src/claims/{statement.stem}.c:1: goal {name} is missing")
+
+
+def tally(units: set[Path], code: dict[Path, evidence.Provers], lemmas: evidence.Provers) -> dict[str, int]:
+    counts = Counter(prover for unit in units for prover in code[unit].values())
+    files = files_of(units)
+    counts.update(prover for name, prover in lemmas.items() if declarations()[name].file in files)
+    return {prover: counts[prover] for prover in PROVERS}
+
+
+def print_table(rows: dict[str, dict[str, int]]) -> None:
+    print(f"\n{'statement':16}{'goals':>7}" + "".join(f"{prover:>7}" for prover in PROVERS))
+    for name, counts in rows.items():
+        cells = "".join(f"{count:7}" for count in counts.values())
+        print(f"{name:16}{sum(counts.values()):7}{cells}  proved")
+    print("A goal that several statements share counts in each of their rows.")
+
+
+async def source_digest() -> str:
+    status, output = await run("sh", "proofs/digest.sh")
+    if status != 0:
+        raise Rejected(f"proofs/digest.sh fails\n{output}")
+    return output.strip()
+
+
+async def verify(only: str | None) -> None:
+    start, sources = time.monotonic(), await source_digest()
+    chosen = [statement for statement in statements() if only in (None, statement.id)]
+    if not chosen:
+        raise Rejected(f"there is no statement {only}; there are {', '.join(PINS['statements'])}")
+    tools = await toolchain(["frama-c", "why3", "coqc", *smt.SOLVERS])
+    units = sorted(units_below(chosen[0].unit) if only else proved_files(".c"))
+    files = files_of(set(units)) | (set() if only else set(logic_files()))
+
+    progress(f"Generating the goals of {len(units)} C files and of the lemmas")
+    logic, parsed = await asyncio.gather(
+        evidence.generate_lemmas(tools),
+        asyncio.gather(*(evidence.generate_unit(unit, tools) for unit in units)),
+    )
+    generated = dict(zip(units, parsed))
+    programs = {unit: result.program for unit, result in generated.items()}
+    lint.check_calls(programs)
+    for statement in chosen:
+        contracts = {goal.name for goal in generated[statement.unit].goals}
+        require(statement, lint.lemmas(programs[statement.unit]), contracts)
+
+    progress("Proving")
+    lemmas, proved = await asyncio.gather(
+        evidence.prove_lemmas(logic, files, programs, tools),
+        asyncio.gather(*(evidence.prove_unit(unit, generated[unit], tools) for unit in units)),
+    )
+    code = dict(zip(units, proved))
+    rows = {each.id: tally(units_below(each.unit), code, lemmas) for each in chosen}
+    print_table(rows)
+    total = len(lemmas) + sum(map(len, proved))
+    if await source_digest() != sources:
+        raise Rejected("the sources have changed during the run")
+    if not only:
+        entries = [{"id": id, "goals": goals} for id, goals in rows.items()]
+        record = {"sources": sources, "goals": total, "axioms": PINS["axioms"], "statements": entries}
+        write(RECORD, json.dumps(record, indent=1) + "\n")
+    print(
+        f"VERIFIED: {total} of {total} goals in {time.monotonic() - start:.0f} s, with no axiom "
+        f"beyond the {len(PINS['axioms'])} pinned ones of Coq's library."
+    )
+    print("Only a full run writes the record." if only else f"Wrote {RECORD.relative_to(ROOT)}.")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="?", metavar="ID", help="one statement, such as claim-4")
+    try:
+        asyncio.run(verify(parser.parse_args().only))
+    except Rejected as reason:
+        sys.exit(f"REJECTED: {reason}")

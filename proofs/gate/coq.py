@@ -1,0 +1,111 @@
+"""Compiles the generated modules and the committed proofs, and audits what those assume."""
+
+import asyncio
+import re
+from pathlib import Path
+
+from .jobs import BUILD, ROOT, Rejected, digest, progress, run, write
+from .sources import PINS, Place, declarations, place_of
+from .translate import module_of
+
+TREE = BUILD / "coq"
+PATHS = ("-Q", "Spec", "Spec", "-Q", "Proofs", "Proofs")
+
+
+def script_of(lemma: str) -> str:
+    return f"Proofs/{module_of(declarations()[lemma].file)}"
+
+
+def explain(module: str, output: str) -> str:
+    """Name the committed file, the line and the theorem that Coq refuses."""
+    position = re.findall(r'File ".*?", line (\d+)', output)
+    line = int(position[-1]) if position else 1
+    before = "\n".join((TREE / f"{module}.v").read_text().splitlines()[:line])
+    message = output[output.rfind("Error") :].strip()
+    if module.startswith("Spec/"):
+        origin = re.findall(r"^\(\* (\S+) \*\)", before, re.M) or [module]
+        return f"{origin[-1]}: Coq refuses this definition; is it well founded?\n{message}"
+    name = (re.findall(r"\b(?:Theorem|Lemma) (\w+)", before) or ["the file"])[-1]
+    stated = f", stated at {declarations()[name]}," if name in declarations() else ""
+    return f"proofs/{module.removeprefix('Proofs/')}.v:{line}: {name}{stated} is not proved\n{message}"
+
+
+class Project:
+    def __init__(self, generated: dict[str, str], tools: str) -> None:
+        self.tools = tools
+        self.texts = {f"Spec/{name}": text for name, text in generated.items()}
+        for script in ROOT.glob("proofs/**/*.v"):
+            name = script.relative_to(ROOT / "proofs").with_suffix("")
+            self.texts[f"Proofs/{name}"] = script.read_text()
+        for old in TREE.glob("*/**/*.v*"):
+            if str(old.relative_to(TREE).with_suffix("")) not in self.texts:
+                old.unlink()
+        for module, text in self.texts.items():
+            write(TREE / f"{module}.v", text)
+        self.needs: dict[str, list[str]] = {}
+        self.builds: dict[str, asyncio.Task[str]] = {}
+
+    async def scan(self) -> None:
+        _, rules = await run("coqdep", *PATHS, *(f"{name}.v" for name in self.texts), cwd=TREE)
+        for module, needs in re.findall(r"^(\S+)\.vo .*?: (.*)$", rules, re.M):
+            self.needs[module] = re.findall(r"(\S+)\.vo\b", needs)
+
+    async def build(self, module: str) -> str:
+        """Compile a module after those it needs, unless that is done; return its cache key."""
+        if module not in self.builds:
+            self.builds[module] = asyncio.create_task(self.compile(module))
+        return await self.builds[module]
+
+    async def compile(self, module: str) -> str:
+        keys = await asyncio.gather(*map(self.build, self.needs[module]))
+        key = digest(self.tools, self.texts[module], *keys)
+        stamp = TREE / f"{module}.vkey"
+        if not (stamp.exists() and stamp.read_text() == key):
+            stamp.unlink(missing_ok=True)
+            status, output = await run("coqc", "-q", "-noglob", *PATHS, f"{module}.v", cwd=TREE)
+            if status != 0:
+                write(TREE / "last-error.txt", output)
+                raise Rejected(explain(module, output))
+            write(stamp, key)
+            if module.startswith("Proofs/"):
+                progress(f"  Coq   {module.replace('Proofs', 'proofs', 1)}.v")
+        return key
+
+    async def prove(self, lemmas: list[str], definitions: list[str]) -> None:
+        """Each lemma has a theorem of its name and of WP's type, from the pinned axioms alone."""
+        for lemma in lemmas:
+            if not re.search(rf"\bTheorem {lemma}\b", self.texts.get(script_of(lemma), "")):
+                script = script_of(lemma).replace("Proofs", "proofs", 1)
+                raise Rejected(f"{declarations()[lemma]}: {lemma} has no theorem in {script}.v")
+        await self.scan()
+        modules = sorted({*map(script_of, lemmas), *(f"Spec/{name}" for name in definitions)})
+        keys = await asyncio.gather(*map(self.build, modules))
+        audit = "".join(f"Require {module.replace('/', '.')}.\n" for module in modules)
+        for lemma in lemmas:
+            path = module_of(declarations()[lemma].file).replace("/", ".")
+            audit += f"Definition {lemma} : Spec.{path}.Goal_{lemma} := Proofs.{path}.{lemma}.\n"
+        audit += f"Definition all := ({', '.join(lemmas)}).\nPrint Assumptions all.\n"
+        report = BUILD / "audits" / digest(self.tools, audit, *keys)
+        if not report.exists():
+            write(TREE / "Audit.v", audit)
+            status, output = await run("coqc", "-q", "-noglob", *PATHS, "Audit.v", cwd=TREE)
+            if status != 0:
+                raise Rejected(f"a theorem is not the lemma of its name\n{output}")
+            write(report, output)
+        check_assumptions(report.read_text())
+
+
+def check_assumptions(report: str) -> None:
+    if not report.startswith("Axioms:\n"):
+        raise Rejected(f"unexpected output of Print Assumptions\n{report}")
+    used = set(re.findall(r"^\S+", report.partition("\n")[2], re.M))
+    forbidden = sorted(used - set(PINS["axioms"]))
+    if forbidden:
+        raise Rejected("\n".join(f"{origin(name)}: forbidden assumption {name}" for name in forbidden))
+
+
+def origin(assumption: str) -> Place | str:
+    pattern = rf"\b(Axiom|Parameter|Hypothesis|Lemma|Theorem) {assumption.split('.')[-1]}\b"
+    scripts: list[Path] = sorted(ROOT.glob("proofs/**/*.v"))
+    places = [place_of(file, pattern) for file in scripts if re.search(pattern, file.read_text())]
+    return places[0] if places else "proofs/pins.json"

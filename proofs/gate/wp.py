@@ -1,0 +1,82 @@
+"""Goals from WP. WP proves only what its simplifier, Qed, closes; the rest it saves for us."""
+
+import json
+import os
+import re
+import shutil
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from .jobs import BUILD, ROOT, Rejected, digest, run, write
+
+OPTIONS = [
+    *("-no-unicode", "-machdep", "x86_64", "-warn-signed-downcast", "-warn-unsigned-overflow"),
+    *("-wp", "-wp-model", "typed", "-wp-rte", "-wp-cache", "none", "-wp-par", "8", "-wp-print"),
+    *("-wp-definitions-terminate", "-wp-declarations-terminate", "-wp-timeout", "600"),
+    *("-wp-warn-key", "pedantic-assigns=inactive"),
+]
+# Termination is asked of every function by default; a failed smoke test is read as a goal.
+EXPECTED = re.compile(r"populates 'terminates \\true'|Failed smoke-test")
+
+
+@dataclass(frozen=True)
+class Goal:
+    name: str
+    file: str | None  # None: Qed has closed it
+    line: int | None
+
+
+@dataclass(frozen=True)
+class Generated:
+    folder: Path
+    goals: list[Goal]
+    program: str  # as Frama-C has parsed it
+
+    def text(self, goal: Goal) -> str:
+        return (self.folder / str(goal.file)).read_text()
+
+
+def read_goals(source: Path, log: str) -> list[Goal]:
+    """WP exits 0 whatever happens, so account for every goal that it has scheduled."""
+    lines = {}
+    for block in re.split(r"^-{60}$", log, flags=re.M):
+        saved = re.search(r"\bsaved (\w+)", block)
+        line = re.search(rf"\(file \S*{re.escape(source.name)}, line (\d+)\)", block)
+        if saved and line:
+            lines[saved[1]] = int(line[1])
+    goals = []
+    results = r"^\[wp\] \[(.+?)\] (?:Goal|Smoke-test) typed_(\w+)(?: : (\w+))?.*\n(?:  (.*))?"
+    for prover, name, verdict, message in re.findall(results, log, re.M):
+        if saved := re.fullmatch(r"saved (\w+)", message):
+            goals.append(Goal(name, saved[1], lines.get(saved[1])))
+        elif verdict == "Valid" or prover == "Failed":
+            goals.append(Goal(name, None, None))
+        else:
+            raise Rejected(f"{source.relative_to(ROOT)}: WP cannot print goal {name}: {message}")
+    scheduled = re.search(r"^\[wp\] (\d+) goals? scheduled$", log, re.M)
+    if not scheduled or not 0 < int(scheduled[1]) <= len(goals):
+        raise Rejected(f"{source.relative_to(ROOT)}: WP gives no goals, or loses some\n{log}")
+    return sorted(goals, key=lambda goal: goal.name)
+
+
+async def generate(source: Path, inputs: frozenset[Path], tools: str, *options: str) -> Generated:
+    folder = BUILD / "wp" / f"{source.stem}-{digest(str(source.relative_to(ROOT)), *options)[:8]}"
+    key = digest(tools, *(file.read_text() for file in sorted(inputs)))
+    index, program = folder / f"{key}.json", folder / "program.c"
+    if not index.exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        status, log = await run(
+            *("frama-c", str(source), *OPTIONS, *options, "-print", "-ocode", str(program)),
+            WHY3CONFIG=str(ROOT / "proofs/why3/why3.conf"),
+            PATH=f"{ROOT / 'proofs/why3'}:{os.environ['PATH']}",
+            GOAL_FOLDER=str(folder),
+        )
+        write(folder / "log", log)
+        complaints = re.findall(r"^\[.*(?:Warning|Error|failure).*(?:\n  .*)*", log, re.M)
+        complaints = [text for text in complaints if not EXPECTED.search(text)]
+        if status != 0 or complaints:
+            raise Rejected("\n".join(complaints) or log)
+        write(index, json.dumps([asdict(goal) for goal in read_goals(source, log)]))
+    goals = [Goal(**fields) for fields in json.loads(index.read_text())]
+    return Generated(folder, goals, program.read_text())
