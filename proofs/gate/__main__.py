@@ -86,7 +86,7 @@ async def verify(only: str | None) -> None:
     if await source_digest() != sources:
         raise Rejected("the sources have changed during the run")
     if not only:
-        entries = [{"id": id, "goals": goals} for id, goals in rows.items()]
+        entries = {id: {"goals": sum(row.values()), "provers": row} for id, row in rows.items()}
         record = {"sources": sources, "goals": total, "axioms": PINS["axioms"], "statements": entries}
         write(RECORD, json.dumps(record, indent=1) + "\n")
     print(

@@ -1,0 +1,35 @@
+# Each command installs what it lacks, then hands the work to make/build.mk on every core.
+BUILD  := $(MAKE) --no-print-directory -j$(shell nproc) -f make/build.mk
+PYTHON := PYTHONPATH=proofs python3 -B
+
+.PHONY: all verify mutants test bench lint clean
+.NOTPARALLEL:
+
+all:
+	@scripts/needs.sh build
+	@$(BUILD) build/ermcheck
+
+# The tool embeds the record, so a full run rebuilds it.
+verify:
+	@scripts/needs.sh verify $(if $(ONLY),,build)
+	@$(PYTHON) -m gate $(ONLY)
+	@$(if $(ONLY),,$(BUILD) -s build/ermcheck)
+
+mutants:
+	@scripts/needs.sh verify
+	@$(PYTHON) -m mutants $(ONLY)
+
+test:
+	@scripts/needs.sh build test
+	@$(BUILD) test
+
+bench:
+	@scripts/needs.sh build bench
+	@$(BUILD) bench
+
+lint:
+	@scripts/needs.sh build test bench lint
+	@$(BUILD) lint
+
+clean:
+	rm -rf build

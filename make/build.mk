@@ -1,0 +1,58 @@
+# The library and the tool, in two flavours: build/release and build/sanitized.
+ifeq ($(origin CC),default)
+CC := gcc
+endif
+WARNINGS := -Wall -Wextra -Wconversion -Werror
+COMMON   := -std=gnu11 -g $(WARNINGS) -Ibuild/generated -MMD -MP
+LIBS     := -lyajl -lmpfr -lgmp -lm
+
+FLAGS_release   := -O2 -DNDEBUG $(CFLAGS)
+FLAGS_sanitized := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
+
+# Only the AVX2 back end is compiled for AVX2, and it is chosen at run time.
+BACKENDS   := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),avx2) portable mpfr exact
+FLAGS_avx2 := -mavx2 -mfma
+# The time of these two goes to MPFR and GMP; inlining would only slow the build.
+FLAGS_mpfr  := -fno-inline
+FLAGS_exact := -fno-inline
+backend     = $(FLAGS_$(1)) -frounding-math -DBACKEND_NAME=$(1) -DNUM_BACKEND='"backends/$(1).h"'
+
+PROVED   := $(sort $(wildcard src/problem/*.c src/claims/*.c))
+CLI      := $(wildcard src/cli/*.c)
+UNPROVED := $(filter-out $(PROVED) $(CLI) src/engine/backend.c,$(wildcard src/*/*.c))
+EMBEDDED := $(wildcard witnesses/*.json proofs/record.json) build/generated/digest
+library   = $(UNPROVED:%.c=build/$(1)/%.o) $(BACKENDS:%=build/$(1)/backend_%.o)
+
+.DELETE_ON_ERROR:
+.PHONY: always
+
+# These are written on every run, and replaced only when they change.
+update = mkdir -p $(@D) && { $(1); } > $@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
+
+build/generated/digest: always
+	@$(call update,proofs/digest.sh | tr -d '\n')
+build/generated/embedded.inc: $(EMBEDDED) always
+	@$(call update,scripts/embed.sh $(EMBEDDED))
+build/generated/formulas.h: always
+	@$(call update,printf '#include "../../%s"\n' $(PROVED))
+
+# $(call compile,COMMAND)
+compile = @mkdir -p $(@D) && echo '  CC    $@' && $(1) -c $< -o $@
+
+define flavour
+build/$(1)/%.o: %.c make/build.mk
+	$$(call compile,$$(CC) $$(COMMON) $$(FLAGS_$(1)))
+$(BACKENDS:%=build/$(1)/backend_%.o): build/$(1)/backend_%.o: src/engine/backend.c \
+    build/generated/formulas.h make/build.mk
+	$$(call compile,$$(CC) $$(COMMON) $$(FLAGS_$(1)) $$(call backend,$$*))
+build/$(1)/src/io/embedded.o: build/generated/embedded.inc
+build/$(1)/libermcheck.a: $(call library,$(1))
+	@rm -f $$@ && $$(AR) rcs $$@ $$^
+endef
+$(foreach name,release sanitized,$(eval $(call flavour,$(name))))
+
+build/ermcheck: $(CLI:%.c=build/release/%.o) build/release/libermcheck.a
+	@echo '  LD    $@' && $(CC) $(LDFLAGS) $^ $(LIBS) -o $@
+
+-include make/test.mk make/bench.mk make/lint.mk
+-include $(shell find build/release build/sanitized build/numbers build/bench -name '*.d' 2>/dev/null)

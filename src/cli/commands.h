@@ -1,0 +1,9 @@
+#pragma once
+
+enum { EXIT_ANSWERED = 0, EXIT_USAGE = 2, EXIT_UNDECIDED = 3 };
+
+/* argv[0] is the command's name. */
+int command_audit(int argc, char **argv);
+
+/* Prints "ermcheck: ..." to standard error, and returns EXIT_USAGE. */
+__attribute__((format(printf, 1, 2))) int complain(const char *format, ...);

@@ -1,0 +1,44 @@
+#include "commands.h"
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char USAGE[] =
+    "Usage: ermcheck COMMAND [OPTION]...\n"
+    "The proof companion to Carmon, Livni and Yehudayoff, \"The sample complexity of ERMs in\n"
+    "stochastic convex optimization\" (AISTATS 2024).\n"
+    "\n"
+    "Commands, each with its own --help:\n"
+    "  audit   is each statement proved, and how tight is each constant?\n"
+    "\n"
+    "Example: ermcheck audit claim-6\n";
+
+int complain(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  fputs("ermcheck: ", stderr);
+  vfprintf(stderr, format, arguments);
+  fputc('\n', stderr);
+  va_end(arguments);
+  return EXIT_USAGE;
+}
+
+static int dispatch(int argc, char **argv) {
+  if (argc < 2) {
+    fputs(USAGE, stderr);
+    return EXIT_USAGE;
+  }
+  if (strcmp(argv[1], "audit") == 0) return command_audit(argc - 1, argv + 1);
+  if (strcmp(argv[1], "--help") != 0 && strcmp(argv[1], "-h") != 0)
+    return complain("there is no command \"%s\"; see ermcheck --help", argv[1]);
+  fputs(USAGE, stdout);
+  return EXIT_ANSWERED;
+}
+
+int main(int argc, char **argv) {
+  const int status = dispatch(argc, argv);
+  if (fflush(stdout) != 0 || ferror(stdout))
+    return complain("cannot write the result: %s", strerror(errno));
+  return status;
+}

@@ -1,0 +1,86 @@
+/* Compiled once for each back end, with NUM_BACKEND its header and BACKEND_NAME its name. */
+#include "backend.h"
+#include "formulas.h"
+#include "loading.h"
+
+typedef struct {
+  outcome (*evaluate)(const instance *, const constants *);
+  constants (*printed)(void), (*best)(void);
+} formula;
+
+static const formula formulas[STATEMENT_COUNT] = {
+#define STATEMENT(NAME, name, ...) {name, name##_printed, name##_best},
+#include "../claims/table.def"
+#undef STATEMENT
+};
+
+struct loaded {
+  constants chosen;
+  const formula *code;
+  instance *groups; /* of NUM_LANES rows each */
+  int count;
+  void *mark;
+};
+
+static constants choose(statement_id id, const choice *chosen) {
+  const num_scope saved = num_begin();
+  constants k = chosen->best ? formulas[id].best() : formulas[id].printed();
+  num_end(saved);
+  for (int i = 0; i < MOST_CONSTANTS; i++)
+    if (chosen->set[i]) k.at[i] = num_of_rational(chosen->set[i]);
+  return k;
+}
+
+static enclosure constant(statement_id id, const choice *chosen, int index) {
+  return num_enclosure(choose(id, chosen).at[index], 0);
+}
+
+/* Spare lanes repeat the last row. */
+static source rows_from(const batch *b, int row, int last) {
+  source from = {{NULL}, NULL};
+  if (b->rationals) from.rationals = b->rationals + (size_t)row * (size_t)b->at.width;
+  for (int lane = 0; !b->rationals && lane < NUM_LANES; lane++)
+    from.rows[lane] = batch_row(b, row + lane < last ? row + lane : last);
+  return from;
+}
+
+static loaded *load(const batch *b, int first, int count, statement_id id, const choice *chosen) {
+  assert(!b->rationals || count == 1);
+  const int groups = (count + NUM_LANES - 1) / NUM_LANES;
+  void *mark = scratch_mark();
+  loaded *all = (loaded *)scratch_take(sizeof *all);
+  all->chosen = choose(id, chosen);
+  all->code = formulas + id;
+  all->groups = (instance *)scratch_take((size_t)groups * sizeof(instance));
+  all->count = count;
+  all->mark = mark;
+  for (int group = 0; group < groups; group++) {
+    const source from = rows_from(b, first + group * NUM_LANES, first + count - 1);
+    load_instance(all->groups + group, b, &from);
+  }
+  return all;
+}
+
+static verdict verdict_in(const outcome *o, int lane) {
+  if (mask_lane(o->holds, lane)) return HOLDS;
+  if (mask_lane(o->violated, lane)) return VIOLATED;
+  return mask_lane(o->premise_false, lane) ? PREMISE_FALSE : UNDECIDED;
+}
+
+static void run(const loaded *all, result *results) {
+  const num_scope saved = num_begin();
+  for (int row = 0; row < all->count; row += NUM_LANES) {
+    void *mark = scratch_mark();
+    const outcome o = all->code->evaluate(all->groups + row / NUM_LANES, &all->chosen);
+    scratch_release(mark);
+    for (int lane = 0; lane < NUM_LANES && row + lane < all->count; lane++)
+      results[row + lane] = (result){verdict_in(&o, lane), num_enclosure(o.slack, lane)};
+  }
+  num_end(saved);
+}
+
+static void release(loaded *all) { scratch_release(all->mark); }
+
+#define DEFINE_NAMED(name) const backend backend_##name = {#name, load, run, release, constant}
+#define DEFINE_BACKEND(name) DEFINE_NAMED(name)
+DEFINE_BACKEND(BACKEND_NAME);

@@ -1,0 +1,30 @@
+/* The proved formulas, compiled on one back end of the number interface. */
+#pragma once
+#include "../num/source.h"
+#include "batch.h"
+
+typedef enum { UNDECIDED, HOLDS, PREMISE_FALSE, VIOLATED } verdict;
+
+typedef struct {
+  verdict verdict;
+  enclosure slack; /* meaningful with HOLDS and VIOLATED */
+} result;
+
+/* A statement's constants: the printed or the best proved ones, but for those that are set. */
+typedef struct {
+  bool best;
+  mpq_srcptr set[MOST_CONSTANTS];
+} choice;
+
+typedef struct loaded loaded;
+
+typedef struct {
+  const char *name;
+  /* Rows [first, first + count) of a batch without flaw. Release in reverse order of loading. */
+  loaded *(*load)(const batch *b, int first, int count, statement_id id, const choice *chosen);
+  void (*run)(const loaded *instances, result *results);
+  void (*release)(loaded *instances);
+  enclosure (*constant)(statement_id id, const choice *chosen, int index);
+} backend;
+
+extern const backend backend_avx2, backend_portable, backend_mpfr, backend_exact;

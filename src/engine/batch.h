@@ -1,0 +1,57 @@
+/* Instances that share a shape, in a form that any back end can load: a row of numbers each. */
+#pragma once
+#include "../claims/statement.h"
+#include "../problem/kinds.h"
+#include <gmp.h>
+#include <stdbool.h>
+
+enum { BATCH_MOST_NUMBERS = 1 << 21 }; /* in one row */
+
+typedef struct {
+  loss_kind kind;
+  int pieces; /* of a max-affine loss */
+} loss_shape;
+
+typedef struct {
+  family family;
+  norm_kind norm;
+  int dim, outcomes, samples;
+  const loss_shape *losses;
+  int net_size, packing_size, box_count;
+} shape;
+
+/* Each row starts with these. AT_EPSILON is also the radius of a cover. */
+enum { AT_EXPONENT, AT_LIPSCHITZ, AT_BOUND, AT_EPSILON, AT_LOW, AT_HIGH, AT_LEVEL, AT_ARRAYS };
+
+/* Where the members of a loss stand in a row. `vectors` is its slopes, centre or slope. */
+typedef struct {
+  loss_shape shape;
+  int vectors, offsets, mixing, scale, shift, threshold;
+} loss_layout;
+
+/* Where each array of claims/instance.h starts in a row. */
+typedef struct {
+  int weights, values, minimizer, point, probe, multipliers, subgradients, net, packing;
+  int width;
+} layout;
+
+typedef struct {
+  shape shape; /* its `losses` is null: see below */
+  layout at;
+  loss_layout *losses;
+  int *counts, *boxes;
+  int count;
+  double *doubles;   /* `count` rows, unless there are */
+  mpq_ptr rationals; /* these */
+} batch;
+
+typedef enum { OF_DOUBLES, OF_RATIONALS } number_kind;
+
+/* All numbers are zero, and the sample is one draw of outcome 0. Null past BATCH_MOST_NUMBERS. */
+batch *batch_new(const shape *s, int count, number_kind numbers);
+void batch_free(batch *b);
+
+double *batch_row(const batch *b, int index);
+
+/* Why the batch does not meet the preconditions of the proved code; null if it does. */
+const char *batch_flaw(const batch *b);

@@ -1,0 +1,13 @@
+/* Verdicts: hardware intervals first, then MPFR, then exact rationals, for what stays undecided. */
+#pragma once
+#include "backend.h"
+
+/* AVX2 if this processor has it. */
+const backend *fastest_backend(void);
+
+/* One result for each row. Returns null, or why the batch cannot be evaluated. */
+const char *decide(const batch *b, statement_id id, const choice *chosen, result *results);
+
+/* The same, on one back end alone. */
+const char *decide_on(const backend *on, const batch *b, statement_id id, const choice *chosen,
+                      result *results);

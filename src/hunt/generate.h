@@ -1,0 +1,17 @@
+/* Random instances that meet a statement's premises by construction, many of them near equality. */
+#pragma once
+#include "../engine/batch.h"
+#include "../propose/estimate.h"
+#include "random.h"
+
+/* `count` instances of one random shape. With dim = 0 the dimension is random too. */
+batch *generate(statement_id id, rng *r, int dim, int count);
+
+/* The parts of `generate`. */
+geometry random_geometry(rng *r, int dim);
+batch *generate_erm(statement_id id, rng *r, int dim, int count);
+batch *generate_spike(rng *r, geometry in, int count);
+batch *generate_variable(statement_id id, rng *r, int count);
+
+/* A point of the unit sphere and a normal there of dual norm 1, exact in doubles. */
+void random_boundary(rng *r, geometry in, double *point, double *normal);

@@ -1,0 +1,3 @@
+#pragma once
+#define NUM_LANES_HEADER "lanes_avx2.h"
+#include "../hardware.h"

@@ -1,0 +1,148 @@
+/* The fast back end: in each lane an interval of doubles, kept as (-lo, hi) so that rounding upward
+   widens both ends. An end may be +inf. It is never -inf, since upward rounding stops at -DBL_MAX,
+   and never NaN: each operation that can meet 0 * inf turns the NaN into +inf. */
+#pragma once
+
+#if __FINITE_MATH_ONLY__
+#error "this back end needs infinities: drop -ffast-math"
+#endif
+
+#include NUM_LANES_HEADER
+
+#include "exp_log.h"
+#include "source.h"
+#include <mpfr.h>
+
+typedef lanes datum;
+
+typedef struct {
+  lanes minus_lo, hi;
+} num;
+
+typedef struct {
+  lane_bits set;
+} mask;
+
+static inline mask mask_of(bool set) { return (mask){(lane_bits){0} - (long long)set}; }
+static inline mask mask_and(mask a, mask b) { return (mask){a.set & b.set}; }
+static inline mask mask_or(mask a, mask b) { return (mask){a.set | b.set}; }
+static inline bool mask_all(mask m) { return lanes_all(m.set); }
+static inline bool mask_lane(mask m, int lane) { return m.set[lane] != 0; }
+
+static inline mask num_le(num a, num b) { return (mask){a.hi <= -b.minus_lo}; }
+static inline mask num_lt(num a, num b) { return (mask){a.hi < -b.minus_lo}; }
+
+static inline num num_of_datum(datum x) { return (num){-x, x}; }
+static inline num num_int(int k) { return num_of_datum(splat(k)); }
+static inline num num_unknown(void) { return (num){splat(INFINITY), splat(INFINITY)}; }
+
+/* Call it outside num_begin and num_end: MPFR expects the default rounding. */
+static inline num num_of_rational(mpq_srcptr q) {
+  MPFR_DECL_INIT(end, DBL_MANT_DIG);
+  mpfr_set_q(end, q, MPFR_RNDD);
+  const double lo = mpfr_get_d(end, MPFR_RNDD);
+  mpfr_set_q(end, q, MPFR_RNDU);
+  return (num){splat(-lo), splat(mpfr_get_d(end, MPFR_RNDU))};
+}
+
+static inline enclosure num_enclosure(num a, int lane) {
+  return (enclosure){-a.minus_lo[lane], a.hi[lane]};
+}
+
+static inline num num_select(mask m, num a, num b) {
+  return (num){lanes_select(m.set, a.minus_lo, b.minus_lo), lanes_select(m.set, a.hi, b.hi)};
+}
+
+static inline lanes without_nan(lanes end) { return lanes_min(end, splat(INFINITY)); }
+
+static inline num num_neg(num a) { return (num){a.hi, a.minus_lo}; }
+
+static inline num num_add(num a, num b) {
+  return (num){add_up(a.minus_lo, b.minus_lo), add_up(a.hi, b.hi)};
+}
+
+static inline num num_sub(num a, num b) { return num_add(a, num_neg(b)); }
+
+static inline num num_max(num a, num b) {
+  return (num){lanes_min(a.minus_lo, b.minus_lo), lanes_max(a.hi, b.hi)};
+}
+
+static inline num num_min(num a, num b) { return num_neg(num_max(num_neg(a), num_neg(b))); }
+
+static inline num num_abs(num a) {
+  return (num){lanes_min(lanes_min(a.minus_lo, a.hi), splat(0)), lanes_max(a.minus_lo, a.hi)};
+}
+
+/* The largest product of two ends. A NaN in the first stays. A later one is dropped: it stands for
+   0, and then another of the four is at least 0. */
+static inline lanes product_top(num a, num b) {
+  lanes top = mul_up(a.hi, b.hi);
+  top = lanes_max(mul_up(a.minus_lo, b.minus_lo), top);
+  top = lanes_max(mul_up(a.hi, -b.minus_lo), top);
+  return without_nan(lanes_max(mul_up(-a.minus_lo, b.hi), top));
+}
+
+static inline num num_mul(num a, num b) {
+  return (num){product_top(num_neg(a), b), product_top(a, b)};
+}
+
+static inline num num_div(num a, num b) {
+  const mask negative = {b.hi < splat(0)}, positive = {b.minus_lo < splat(0)};
+  const num top = num_select(negative, num_neg(a), a), size = num_abs(b);
+  const lanes least = -size.minus_lo;
+  const num quotient = {
+      div_up(top.minus_lo, lanes_select((lane_bits)top.minus_lo, size.hi, least)),
+      div_up(top.hi, lanes_select((lane_bits)top.hi, size.hi, least))};
+  return num_select(mask_or(negative, positive), quotient, num_unknown());
+}
+
+/* lo / sqrt_up(lo) is at most the root of lo, and equal to it if that is a double. */
+static inline num num_sqrt(num a) {
+  const lanes lo = lanes_max(-a.minus_lo, splat(0));
+  return (num){lanes_min(div_up(-lo, sqrt_up(lo)), splat(0)), sqrt_up(lanes_max(a.hi, splat(0)))};
+}
+
+static inline num num_exp(num a) { return (num){exp_bound(-a.minus_lo, -1), exp_bound(a.hi, 1)}; }
+
+/* The logarithms of the positive members of a; anything, if it has none. */
+static inline num log_of_positives(num a) {
+  const lane_bits low = a.minus_lo < splat(0), high = (a.hi > splat(0)) & (a.hi < splat(INFINITY));
+  const lanes minus_lo = log_bound(lanes_select(low, -a.minus_lo, splat(1)), -1);
+  const lanes hi = log_bound(lanes_select(high, a.hi, splat(1)), 1);
+  return (num){lanes_select(low, minus_lo, splat(INFINITY)), lanes_select(high, hi, splat(INFINITY))};
+}
+
+static inline num num_log(num a) {
+  return num_select(num_lt(num_int(0), a), log_of_positives(a), num_unknown());
+}
+
+static inline num num_power(num a, num p) {
+  const num power = num_exp(num_mul(p, log_of_positives(a)));
+  return (num){lanes_select(a.minus_lo < splat(0), power.minus_lo, splat(0)),
+               lanes_select(a.hi > splat(0), power.hi, splat(0))};
+}
+
+static inline num num_step(num a) {
+  return (num){lanes_select(a.minus_lo <= splat(0), splat(-1), splat(0)),
+               lanes_select(a.hi >= splat(0), splat(1), splat(0))};
+}
+
+/* A fused step rounds once and upward, so a sum of products needs no error term, and is exact
+   whenever its partial sums are doubles. Premises such as G = 0 depend on that. */
+static inline num add_data_product(num s, datum a, datum b) {
+  return (num){sub_product_up(s.minus_lo, a, b), add_product_up(s.hi, a, b)};
+}
+
+static inline num add_mixed_product(num s, num a, datum b) {
+  const num turned = num_select((mask){(lane_bits)b}, num_neg(a), a);
+  return (num){without_nan(add_product_up(s.minus_lo, turned.minus_lo, lanes_abs(b))),
+               without_nan(add_product_up(s.hi, turned.hi, lanes_abs(b)))};
+}
+
+static inline num add_square(num s, num a) {
+  const num size = num_abs(a);
+  return (num){sub_product_up(s.minus_lo, size.minus_lo, size.minus_lo),
+               add_product_up(s.hi, size.hi, size.hi)};
+}
+
+#include "sums.h"

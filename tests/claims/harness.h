@@ -1,0 +1,34 @@
+/* The searches that every statement goes through. */
+#pragma once
+#include "../../src/engine/decide.h"
+#include "../../src/io/json_in.h"
+#include "../support.h"
+
+enum { ROWS_A_BATCH = 16 };
+
+typedef struct {
+  statement_id id;
+  int batches;         /* for the search on the fast path */
+  int checked_batches; /* on every back end */
+  const char *false_constants[MOST_CONSTANTS];
+} search;
+
+void expect_no_counterexample(const search *s);
+void expect_backends_agree(const search *s);
+void expect_counterexample_to_false_twin(const search *s);
+
+#define STATEMENT_TESTS(suite, ...)                                                                \
+  static const search suite##_search = {__VA_ARGS__};                                              \
+  Test(suite, has_no_counterexample) { expect_no_counterexample(&suite##_search); }                \
+  Test(suite, backends_agree) { expect_backends_agree(&suite##_search); }                          \
+  Test(suite, false_twin_is_refuted) { expect_counterexample_to_false_twin(&suite##_search); }
+
+/* A stored witness, with the first `from` in its text replaced by `to`. */
+batch *read_edited(const char *name, const char *from, const char *to, json_error *error);
+batch *edited_witness(const char *name, const char *from, const char *to);
+
+/* The result on a one-row batch, which it frees. `constant` is null for the printed value. */
+result decide_one(batch *b, statement_id id, const char *constant);
+
+/* The slack is enclosed, narrowly, around `value`. */
+void expect_result(result got, verdict expected, double value);

@@ -1,0 +1,22 @@
+/* What all test files share. */
+#pragma once
+#include "../src/hunt/random.h"
+#include <criterion/criterion.h>
+#include <stdlib.h>
+
+/* `make test SEED=n` sets it. */
+static inline unsigned long long test_seed(void) {
+  const char *text = getenv("ERMCHECK_SEED");
+  return text ? strtoull(text, NULL, 10) : 1;
+}
+
+/* An assertion on random data: its failure says how to replay it. A passing one costs nothing. */
+#define EXPECT_SEEDED(condition, format, ...)                                                      \
+  do {                                                                                             \
+    if (!(condition))                                                                              \
+      cr_assert_fail("%s: " format "\nReplay: make test SEED=%llu FILTER='%s/%s'", #condition,     \
+                     __VA_ARGS__, test_seed(), criterion_current_test->category,                   \
+                     criterion_current_test->name);                                                \
+  } while (0)
+
+#define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
