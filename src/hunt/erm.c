@@ -50,14 +50,14 @@ static void fill_weights(rng *r, const recipe *plan, double *p, int m) {
   random_shares(r, p + set, m - set, 1 - p[0] - (plan->steep ? p[1] : 0));
 }
 
-/* The claims are tight at the point opposite x*. */
+/* The claims are tight at the point opposite x*. On a grid, equal divergences are exactly equal. */
 static void fill_point(rng *r, const recipe *plan, const double *boundary, double *x) {
   const double stray = one_in(r, 2) ? 0 : one_in(r, 2) ? 1.0 / 16 : 4;
   for (int i = 0; i < plan->in.dim; i++) x[i] = stray * random_signed(r) - boundary[i];
   if (stray == 0) return;
   const double length = estimate_norm(plan->in, x) * ROOM + 0x1p-10;
   const double scale = (one_in(r, 2) ? 1 : random_fraction(r)) / length;
-  for (int i = 0; i < plan->in.dim; i++) x[i] *= scale;
+  for (int i = 0; i < plan->in.dim; i++) x[i] = trunc(x[i] * scale * 0x1p16) / 0x1p16;
 }
 
 static void fill_limits(const recipe *plan, const batch *b, double *row) {
@@ -120,9 +120,11 @@ static double printed_constant(statement_id id, int index) {
   return fastest_backend()->constant(id, &(choice){0}, index).hi;
 }
 
+bool is_euclidean_claim(statement_id id) { return id == CLAIM_4 || id == CLAIM_5 || id == CLAIM_6; }
+
 batch *generate_erm(statement_id id, rng *r, int dim, int count) {
   const bool probability = id == CLAIM_6 || id == CLAIM_7;
-  recipe plan = {.id = id, .euclidean = id == CLAIM_4 || id == CLAIM_5 || id == CLAIM_6};
+  recipe plan = {.id = id, .euclidean = is_euclidean_claim(id)};
   plan.in = plan.euclidean ? (geometry){NORM_L2, 2, dim} : random_geometry(r, dim);
   if (probability && one_in(r, 32)) return generate_spike(r, plan.in, count);
   const int m = random_between(r, one_in(r, 16) ? 1 : 2, probability ? 4 : MOST_OUTCOMES);

@@ -7,6 +7,8 @@
 /* `count` instances of one random shape. With dim = 0 the dimension is random too. */
 batch *generate(statement_id id, rng *r, int dim, int count);
 
+bool is_euclidean_claim(statement_id id);
+
 /* The parts of `generate`. */
 geometry random_geometry(rng *r, int dim);
 batch *generate_erm(statement_id id, rng *r, int dim, int count);

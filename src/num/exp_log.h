@@ -1,72 +1,54 @@
-/* Upper bounds on sign * exp(x) and sign * log(x), for sign = 1 or -1, with all rounding upward.
-   docs/numbers.md derives them. */
+/* Estimates of exp and log, each within a factor 1 +- ESTIMATE_ERROR: docs/numbers.md. */
 #pragma once
-#include <float.h>
 #include <math.h>
 
-static inline lanes lanes_abs(lanes a) { return (lanes)((lane_bits)a & LLONG_MAX); }
-static inline lanes signed_as(int sign, lanes a) { return sign > 0 ? a : -a; }
+static const double ESTIMATE_ERROR = 0x1p-48;
 
-/* ln 2 lies between LN2_BELOW and LN2_ABOVE, and ln 2 - LN2_BELOW between the two rests. */
-static const double LN2_BELOW = 0x1.62e42fefa39efp-1, LN2_ABOVE = 0x1.62e42fefa39f0p-1;
-static const double LN2_REST_BELOW = 0x1.abc9e3b39803ep-56, LN2_REST_ABOVE = 0x1.abc9e3b398040p-56;
-
-enum { EXP_DEGREE = 17, LOG_TERMS = 17, FRACTION_BITS = 52, EXPONENT_BIAS = 1023 };
+enum { EXP_TERMS = 13, LOG_TERMS = 10, FRACTION_BITS = 52, EXPONENT_BIAS = 1023 };
 
 typedef unsigned long long lane_words __attribute__((vector_size(sizeof(lanes))));
 
-/* 2^k, for a whole k in the normal range. Adding 2^52 brings it to the low bits. */
-static inline lanes power_of_two(lanes k) {
+HOT lanes lanes_abs(lanes a) { return (lanes)((lane_bits)a & LLONG_MAX); }
+
+/* Horner's rule on the even and the odd terms at once, which halves its latency. */
+HOT lanes polynomial(const double *coefficients, int terms, lanes x) {
+  const lanes square = mul_up(x, x);
+  lanes sums[2];
+  sums[(terms - 1) % 2] = splat(coefficients[terms - 1]);
+  sums[terms % 2] = splat(coefficients[terms - 2]);
+#pragma GCC unroll 16
+  for (int k = terms - 3; k >= 0; k--)
+    sums[k % 2] = add_product_up(splat(coefficients[k]), sums[k % 2], square);
+  return add_product_up(sums[0], sums[1], x);
+}
+
+/* 2^k for a whole k from -1022 to 1023, and 0 for -1023. Adding 2^52 brings k to the low bits. */
+HOT lanes power_of_two(lanes k) {
   return (lanes)((lane_words)add_up(k, splat(0x1p52 + EXPONENT_BIAS)) << FRACTION_BITS);
 }
 
-static inline lanes exp_bound(lanes x, int sign) {
-  x = lanes_min(lanes_max(x, splat(-800)), splat(800));
-  /* k is at most x / ln 2, so r = x - k ln 2 lies in [0, 0.7]. */
-  const lanes margin = mul_up(lanes_abs(x), splat(0x1p-40));
-  const lanes k = lanes_floor(-sub_product_up(margin, x, splat(M_LOG2E)));
-  const lanes signed_k = signed_as(sign, k);
-  const lanes rest = lanes_select((lane_bits)signed_k, splat(LN2_REST_ABOVE), splat(LN2_REST_BELOW));
-  const lanes coarse = sub_product_up(signed_as(sign, x), signed_k, splat(LN2_BELOW));
-  const lanes r = lanes_max(signed_as(sign, sub_product_up(coarse, signed_k, rest)), splat(0));
-
-  /* 17! times Taylor's polynomial has whole coefficients. A doubled last term covers the tail. */
-  lanes sum = splat(sign > 0 ? 2 : -1);
-  long long coefficient = 1;
-#pragma GCC unroll 17
-  for (int degree = EXP_DEGREE; degree > 0; degree--) {
-    coefficient *= degree;
-    sum = add_product_up(splat((double)(sign * coefficient)), sum, r);
-  }
-  const lanes half = lanes_floor(mul_up(k, splat(0.5)));
-  const lanes scaled = mul_up(div_up(sum, splat((double)coefficient)), power_of_two(half));
-  return mul_up(scaled, power_of_two(sub_up(k, half)));
+/* exp(x) / 2^k, for |x| <= 800. It is exact at x = 0. */
+HOT lanes exp_estimate(lanes x, lanes *k) {
+  static const double taylor[EXP_TERMS] = {
+      1.0,        1.0,         1.0 / 2,      1.0 / 6,       1.0 / 24,       1.0 / 120,      1.0 / 720,
+      1.0 / 5040, 1.0 / 40320, 1.0 / 362880, 1.0 / 3628800, 1.0 / 39916800, 1.0 / 479001600};
+  const double rest_of_ln2 = 0x1.abc9e3b39803fp-56;
+  *k = lanes_floor(add_product_up(splat(0.5), x, splat(M_LOG2E)));
+  const lanes r = sub_product_up(sub_product_up(x, *k, splat(M_LN2)), *k, splat(rest_of_ln2));
+  return polynomial(taylor, EXP_TERMS, r);
 }
 
-/* For finite x > 0. */
-static inline lanes log_bound(lanes x, int sign) {
-  static const double odd_reciprocals[LOG_TERMS] = {
-      1.0,      1.0 / 3,  1.0 / 5,  1.0 / 7,  1.0 / 9,  1.0 / 11, 1.0 / 13, 1.0 / 15, 1.0 / 17,
-      1.0 / 19, 1.0 / 21, 1.0 / 23, 1.0 / 25, 1.0 / 27, 1.0 / 29, 1.0 / 31, 1.0 / 33};
-  /* x = 2^e m, with m in [1, 2). */
-  const lane_bits subnormal = x < splat(DBL_MIN);
-  const lane_words bits = (lane_words)mul_up(x, lanes_select(subnormal, splat(0x1p54), splat(1)));
-  const lanes biased = (lanes)(bits >> FRACTION_BITS | (lane_words)splat(0x1p52));
-  const lanes bias = lanes_select(subnormal, splat(0x1p52 + EXPONENT_BIAS + 54),
-                                  splat(0x1p52 + EXPONENT_BIAS));
-  const lanes signed_e = signed_as(sign, sub_up(biased, bias));
-  const lanes m = (lanes)((bits & ((1ULL << FRACTION_BITS) - 1)) | (lane_words)splat(1));
-
-  /* log m = 2 (z + z^3 / 3 + ...), with z = (m - 1) / (m + 1) in [0, 1/3]. */
-  const lanes m_plus_one = lanes_abs(add_up(signed_as(-sign, m), splat(-sign)));
-  const lanes z = lanes_abs(div_up(signed_as(sign, sub_up(m, splat(1))), m_plus_one));
-  const lanes square = lanes_abs(mul_up(signed_as(sign, z), z));
-  lanes sum = splat(0);
-#pragma GCC unroll 17
-  for (int k = LOG_TERMS - 1; k >= 0; k--)
-    sum = add_product_up(signed_as(sign, splat(odd_reciprocals[k])), sum, square);
-  /* The factor 1 +- 2^-51 covers the tail and the rounded coefficients. */
-  const lanes log_m = mul_up(mul_up(sum, z), splat(sign > 0 ? 2 + 0x1p-50 : 2 - 0x1p-50));
-  const lanes ln2 = lanes_select((lane_bits)signed_e, splat(LN2_BELOW), splat(LN2_ABOVE));
-  return add_product_up(log_m, signed_e, ln2);
+/* log(x / 2^shift), for a normal x > 0. It is exact at 1, and below -708 for any smaller x >= 0. */
+HOT lanes log_estimate(lanes x, lanes shift) {
+  static const double atanh_series[LOG_TERMS] = {2.0,      2.0 / 3,  2.0 / 5,  2.0 / 7,  2.0 / 9,
+                                                 2.0 / 11, 2.0 / 13, 2.0 / 15, 2.0 / 17, 2.0 / 19};
+  /* x = 2^e m, with m from 1 / sqrt(2) to sqrt(2). */
+  const lane_words least_m = (lane_words)splat(M_SQRT1_2);
+  const lane_words moved = (lane_words)x + ((lane_words)splat(1) - least_m);
+  const lanes m = (lanes)((moved & ((1ULL << FRACTION_BITS) - 1)) + least_m);
+  const lanes biased_e = (lanes)(moved >> FRACTION_BITS | (lane_words)splat(0x1p52));
+  const lanes e = sub_up(biased_e, shift + splat(0x1p52 + EXPONENT_BIAS));
+  const lanes z = div_up(sub_up(m, splat(1)), add_up(m, splat(1)));
+  const lanes log_m = mul_up(z, polynomial(atanh_series, LOG_TERMS, mul_up(z, z)));
+  return add_product_up(log_m, e, splat(M_LN2));
 }

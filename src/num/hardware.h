@@ -11,6 +11,7 @@
 
 #include "exp_log.h"
 #include "source.h"
+#include <float.h>
 #include <mpfr.h>
 
 typedef lanes datum;
@@ -23,18 +24,18 @@ typedef struct {
   lane_bits set;
 } mask;
 
-static inline mask mask_of(bool set) { return (mask){(lane_bits){0} - (long long)set}; }
-static inline mask mask_and(mask a, mask b) { return (mask){a.set & b.set}; }
-static inline mask mask_or(mask a, mask b) { return (mask){a.set | b.set}; }
-static inline bool mask_all(mask m) { return lanes_all(m.set); }
-static inline bool mask_lane(mask m, int lane) { return m.set[lane] != 0; }
+HOT mask mask_of(bool set) { return (mask){(lane_bits){0} - (long long)set}; }
+HOT mask mask_and(mask a, mask b) { return (mask){a.set & b.set}; }
+HOT mask mask_or(mask a, mask b) { return (mask){a.set | b.set}; }
+HOT bool mask_all(mask m) { return lanes_all(m.set); }
+HOT bool mask_lane(mask m, int lane) { return m.set[lane] != 0; }
 
-static inline mask num_le(num a, num b) { return (mask){a.hi <= -b.minus_lo}; }
-static inline mask num_lt(num a, num b) { return (mask){a.hi < -b.minus_lo}; }
+HOT mask num_le(num a, num b) { return (mask){a.hi <= -b.minus_lo}; }
+HOT mask num_lt(num a, num b) { return (mask){a.hi < -b.minus_lo}; }
 
-static inline num num_of_datum(datum x) { return (num){-x, x}; }
-static inline num num_int(int k) { return num_of_datum(splat(k)); }
-static inline num num_unknown(void) { return (num){splat(INFINITY), splat(INFINITY)}; }
+HOT num num_of_datum(datum x) { return (num){-x, x}; }
+HOT num num_int(int k) { return num_of_datum(splat(k)); }
+HOT num num_unknown(void) { return (num){splat(INFINITY), splat(INFINITY)}; }
 
 /* Call it outside num_begin and num_end: MPFR expects the default rounding. */
 static inline num num_of_rational(mpq_srcptr q) {
@@ -45,48 +46,48 @@ static inline num num_of_rational(mpq_srcptr q) {
   return (num){splat(-lo), splat(mpfr_get_d(end, MPFR_RNDU))};
 }
 
-static inline enclosure num_enclosure(num a, int lane) {
+HOT enclosure num_enclosure(num a, int lane) {
   return (enclosure){-a.minus_lo[lane], a.hi[lane]};
 }
 
-static inline num num_select(mask m, num a, num b) {
+HOT num num_select(mask m, num a, num b) {
   return (num){lanes_select(m.set, a.minus_lo, b.minus_lo), lanes_select(m.set, a.hi, b.hi)};
 }
 
-static inline lanes without_nan(lanes end) { return lanes_min(end, splat(INFINITY)); }
+HOT lanes without_nan(lanes end) { return lanes_min(end, splat(INFINITY)); }
 
-static inline num num_neg(num a) { return (num){a.hi, a.minus_lo}; }
+HOT num num_neg(num a) { return (num){a.hi, a.minus_lo}; }
 
-static inline num num_add(num a, num b) {
+HOT num num_add(num a, num b) {
   return (num){add_up(a.minus_lo, b.minus_lo), add_up(a.hi, b.hi)};
 }
 
-static inline num num_sub(num a, num b) { return num_add(a, num_neg(b)); }
+HOT num num_sub(num a, num b) { return num_add(a, num_neg(b)); }
 
-static inline num num_max(num a, num b) {
+HOT num num_max(num a, num b) {
   return (num){lanes_min(a.minus_lo, b.minus_lo), lanes_max(a.hi, b.hi)};
 }
 
-static inline num num_min(num a, num b) { return num_neg(num_max(num_neg(a), num_neg(b))); }
+HOT num num_min(num a, num b) { return num_neg(num_max(num_neg(a), num_neg(b))); }
 
-static inline num num_abs(num a) {
+HOT num num_abs(num a) {
   return (num){lanes_min(lanes_min(a.minus_lo, a.hi), splat(0)), lanes_max(a.minus_lo, a.hi)};
 }
 
 /* The largest product of two ends. A NaN in the first stays. A later one is dropped: it stands for
    0, and then another of the four is at least 0. */
-static inline lanes product_top(num a, num b) {
+HOT lanes product_top(num a, num b) {
   lanes top = mul_up(a.hi, b.hi);
   top = lanes_max(mul_up(a.minus_lo, b.minus_lo), top);
   top = lanes_max(mul_up(a.hi, -b.minus_lo), top);
   return without_nan(lanes_max(mul_up(-a.minus_lo, b.hi), top));
 }
 
-static inline num num_mul(num a, num b) {
+HOT num num_mul(num a, num b) {
   return (num){product_top(num_neg(a), b), product_top(a, b)};
 }
 
-static inline num num_div(num a, num b) {
+HOT num num_div(num a, num b) {
   const mask negative = {b.hi < splat(0)}, positive = {b.minus_lo < splat(0)};
   const num top = num_select(negative, num_neg(a), a), size = num_abs(b);
   const lanes least = -size.minus_lo;
@@ -97,19 +98,36 @@ static inline num num_div(num a, num b) {
 }
 
 /* lo / sqrt_up(lo) is at most the root of lo, and equal to it if that is a double. */
-static inline num num_sqrt(num a) {
+HOT num num_sqrt(num a) {
   const lanes lo = lanes_max(-a.minus_lo, splat(0));
   return (num){lanes_min(div_up(-lo, sqrt_up(lo)), splat(0)), sqrt_up(lanes_max(a.hi, splat(0)))};
 }
 
+/* An upper bound on sign * exp(x). The scaling takes two steps, so that it rounds correctly into
+   overflow and underflow; beyond +-800 nothing changes. */
+HOT lanes exp_bound(lanes x, int sign) {
+  lanes k;
+  const lanes estimate = exp_estimate(lanes_min(lanes_max(x, splat(-800)), splat(800)), &k);
+  const lanes factor = lanes_select(x == splat(0), splat(sign), splat(sign + ESTIMATE_ERROR));
+  const lanes half = lanes_floor(mul_up(k, splat(0.5)));
+  return mul_up(mul_up(mul_up(estimate, factor), power_of_two(half)), power_of_two(sub_up(k, half)));
+}
+
 static inline num num_exp(num a) { return (num){exp_bound(-a.minus_lo, -1), exp_bound(a.hi, 1)}; }
 
-/* The logarithms of the positive members of a; anything, if it has none. */
-static inline num log_of_positives(num a) {
-  const lane_bits low = a.minus_lo < splat(0), high = (a.hi > splat(0)) & (a.hi < splat(INFINITY));
-  const lanes minus_lo = log_bound(lanes_select(low, -a.minus_lo, splat(1)), -1);
-  const lanes hi = log_bound(lanes_select(high, a.hi, splat(1)), 1);
-  return (num){lanes_select(low, minus_lo, splat(INFINITY)), lanes_select(high, hi, splat(INFINITY))};
+/* An upper bound on sign * log(x); +inf unless x is positive and finite. */
+HOT lanes log_bound(lanes x, int sign) {
+  const lane_bits subnormal = x < splat(DBL_MIN);
+  const lanes normal = mul_up(x, lanes_select(subnormal, splat(0x1p54), splat(1)));
+  const lanes estimate = log_estimate(normal, lanes_select(subnormal, splat(54), splat(0)));
+  const lanes bound =
+      add_product_up(sign > 0 ? estimate : -estimate, lanes_abs(estimate), splat(ESTIMATE_ERROR));
+  return lanes_select((x > splat(0)) & (x < splat(INFINITY)), bound, splat(INFINITY));
+}
+
+/* The logarithms of the positive members of a. */
+HOT num log_of_positives(num a) {
+  return (num){log_bound(-a.minus_lo, -1), log_bound(a.hi, 1)};
 }
 
 static inline num num_log(num a) {
@@ -122,27 +140,28 @@ static inline num num_power(num a, num p) {
                lanes_select(a.hi > splat(0), power.hi, splat(0))};
 }
 
-static inline num num_step(num a) {
+HOT num num_step(num a) {
   return (num){lanes_select(a.minus_lo <= splat(0), splat(-1), splat(0)),
                lanes_select(a.hi >= splat(0), splat(1), splat(0))};
 }
 
 /* A fused step rounds once and upward, so a sum of products needs no error term, and is exact
    whenever its partial sums are doubles. Premises such as G = 0 depend on that. */
-static inline num add_data_product(num s, datum a, datum b) {
+HOT num add_data_product(num s, datum a, datum b) {
   return (num){sub_product_up(s.minus_lo, a, b), add_product_up(s.hi, a, b)};
 }
 
-static inline num add_mixed_product(num s, num a, datum b) {
+HOT num add_mixed_product(num s, num a, datum b) {
   const num turned = num_select((mask){(lane_bits)b}, num_neg(a), a);
   return (num){without_nan(add_product_up(s.minus_lo, turned.minus_lo, lanes_abs(b))),
                without_nan(add_product_up(s.hi, turned.hi, lanes_abs(b)))};
 }
 
-static inline num add_square(num s, num a) {
+HOT num add_square(num s, num a) {
   const num size = num_abs(a);
   return (num){sub_product_up(s.minus_lo, size.minus_lo, size.minus_lo),
                add_product_up(s.hi, size.hi, size.hi)};
 }
 
+#include "hardware_power_sum.h"
 #include "sums.h"

@@ -16,12 +16,12 @@
 
 /* One translation unit holds a back end and every formula, so that all of it can be inlined. */
 #define PROVED static inline
+#define HOT static inline __attribute__((always_inline))
 #include NUM_BACKEND
 
 #else
 
-#include "../../specs/definitions/reals.acsl"
-#include "../../specs/definitions/vectors.acsl"
+#include "../../specs/definitions/power_sum.acsl"
 
 #define PROVED
 
@@ -131,6 +131,11 @@ num vector_dot(vector u, vector v);
 /*@ assigns \nothing;
     ensures Value(\result) == Dot(Coords(u), Coords(u)) && 0.0 <= Value(\result); */
 num vector_squares(vector u);
+
+/*@ requires 1.0 <= Value(p) && 0.0 < Value(scale) && Within(Coords(u), -Value(scale), Value(scale));
+    assigns \nothing;
+    ensures Value(\result) == RescaledPowersUpto(Value(p), Coords(u), Value(scale), Size(u)); */
+num vector_powers(vector u, num scale, num p);
 
 /*@ assigns \nothing; ensures \result == \length(RowsOf(a)); */
 int matrix_rows(matrix a);

@@ -154,4 +154,5 @@ static inline num add_square(num s, num a) {
   return add_mixed_product(s, size, size);
 }
 
+#include "power_sum.h"
 #include "sums.h"

@@ -13,11 +13,14 @@ PROVED num norm_l1(vector x) {
 
 PROVED num norm_l2(vector x) { return num_sqrt(vector_squares(x)); }
 
-/*@ assigns \nothing; ensures Value(\result) == LinfAt(Coords(x)); */
+/*@ assigns \nothing;
+    ensures Value(\result) == LinfAt(Coords(x));
+    ensures Within(Coords(x), -Value(\result), Value(\result)); */
 PROVED num norm_linf(vector x) {
   const int d = vector_size(x);
   num largest = num_int(0);
   /*@ loop invariant 0 <= i <= d && Value(largest) == LinfUpto(Coords(x), i);
+      loop invariant \forall integer k; 0 <= k < i ==> \abs(Coord(Coords(x), k)) <= Value(largest);
       loop assigns i, largest; loop variant d - i; */
   for (int i = 0; i < d; i++) largest = num_max(largest, num_abs(vector_at(x, i)));
   return largest;
@@ -26,14 +29,8 @@ PROVED num norm_linf(vector x) {
 /*@ requires 1.0 < Value(p); assigns \nothing;
     ensures Value(\result) == LpAt(Value(p), Coords(x)); */
 PROVED num norm_lp(num p, vector x) {
-  const int d = vector_size(x);
   const num scale = num_max(norm_linf(x), num_div(num_int(1), num_int(1 << 30)));
-  num sum = num_int(0);
-  /*@ loop invariant 0 <= i <= d;
-      loop invariant Value(sum) == RescaledPowersUpto(Value(p), Coords(x), Value(scale), i);
-      loop assigns i, sum; loop variant d - i; */
-  for (int i = 0; i < d; i++)
-    sum = num_add(sum, num_power(num_div(num_abs(vector_at(x, i)), scale), p));
+  const num sum = vector_powers(x, scale, p);
   const num length = num_mul(scale, num_power(sum, num_div(num_int(1), p)));
   //@ assert Value(length) == RescaledLp(Value(p), Coords(x), Value(scale));
   return length;

@@ -54,7 +54,7 @@ BACKEND_TEST(operations, enclose_mpfr_on_every_pair_of_edges) {
   cr_assert_gt(checked, 15000);
 }
 
-/* The whole line would pass the tests above. The logarithm's error is absolute near 1. */
+/* The whole line would pass the tests above. */
 BACKEND_TEST(operations, are_tight_on_points) {
   rng r = rng_stream(test_seed(), 0);
   MPFR_DECL_INIT(lo, DBL_MANT_DIG);
@@ -65,7 +65,7 @@ BACKEND_TEST(operations, are_tight_on_points) {
       if (!true_value(op, x, y, lo, hi)) continue;
       const enclosure best = {mpfr_get_d(lo, MPFR_RNDD), mpfr_get_d(hi, MPFR_RNDU)};
       const enclosure got = num_enclosure(apply(op, (enclosure){x, x}, (enclosure){y, y}, 0), 0);
-      const double size = fmax(fmin(fabs(best.lo), fabs(best.hi)), op->ours == our_log ? 1 : DBL_MIN);
+      const double size = fmax(fmin(fabs(best.lo), fabs(best.hi)), DBL_MIN);
       const double allowed = op->slack_ulps * 0x1p-52 * size;
       EXPECT_SEEDED(got.lo >= best.lo - allowed && got.hi <= best.hi + allowed,
                     "%s of %a, %a is [%a, %a]", op->name, x, y, got.lo, got.hi);

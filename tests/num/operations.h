@@ -39,7 +39,7 @@ static const operation OPERATIONS[] = {
     {"neg", 1, 0, our_neg, true_neg},      {"abs", 1, 0, our_abs, true_abs},
     {"sqr", 1, 0, our_sqr, true_sqr},      {"recip", 1, 0, our_recip, true_recip},
     {"step", 1, 0, our_step, true_step},   {"sqrt", 1, 2, our_sqrt, true_sqrt},
-    {"exp", 1, 16, our_exp, true_exp},     {"log", 1, 24, our_log, true_log},
+    {"exp", 1, 32, our_exp, true_exp},     {"log", 1, 32, our_log, true_log},
     {"pow", 2, -1, num_power, true_power},
 };
 

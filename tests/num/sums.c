@@ -77,6 +77,59 @@ BACKEND_TEST(sums, enclose_exact_sums) {
   }
 }
 
+static bool encloses_powers(num a, int lane, const double *x, int size, double scale, double p) {
+  MPFR_DECL_INIT(exponent, DBL_MANT_DIG);
+  MPFR_DECL_INIT(term, 320);
+  MPFR_DECL_INIT(lo, 320);
+  MPFR_DECL_INIT(hi, 320);
+  mpfr_set_d(exponent, p, MPFR_RNDN);
+  for (int up = 0; up < 2; up++) {
+    const mpfr_rnd_t mode = up ? MPFR_RNDU : MPFR_RNDD;
+    mpfr_ptr sum = up ? hi : lo;
+    mpfr_set_zero(sum, 1);
+    for (int i = 0; i < size; i++) {
+      mpfr_set_d(term, fabs(x[i]), mode);
+      mpfr_div_d(term, term, scale, mode);
+      mpfr_pow(term, term, exponent, mode);
+      mpfr_add(sum, sum, term, mode);
+    }
+  }
+  return encloses(a, lane, lo, hi);
+}
+
+/* Mostly the point x, and sometimes an interval around it. */
+static num blurred(rng *r, double x, int lane, bool *wide) {
+  const enclosure e = one_in(r, 16) ? random_enclosure(r) : (enclosure){x, x};
+  *wide = *wide || e.lo != x || e.hi != x;
+  return num_between((enclosure){fmin(e.lo, x), fmax(e.hi, x)}, lane);
+}
+
+BACKEND_TEST(sums, power_sums_are_enclosed_and_tight) {
+  enum { MOST_TERMS = 70 };
+  rng r = rng_stream(test_seed(), 0);
+  for (int trial = 0; trial < (NUM_LANES > 1 ? 4 : 1) * TRIALS; trial++) {
+    void *mark = scratch_mark();
+    const int n = random_between(&r, 0, one_in(&r, 32) ? MOST_TERMS : 3), lane = trial % NUM_LANES;
+    const double scale = fmax(fabs(random_double(&r)), 0x1p-1074);
+    const double p = fmin(1 + (one_in(&r, 4) ? fabs(random_double(&r)) : 3 * random_fraction(&r)), 1e9);
+    double x[MOST_TERMS];
+    bool wide = p > 4;
+    vector u = vector_empty(n);
+    for (int i = 0; i < n; i++) {
+      x[i] = scale * (one_in(&r, 2) ? random_signed(&r) : fmin(1, fabs(random_double(&r))));
+      u = vector_append(u, blurred(&r, x[i], lane, &wide));
+    }
+    const num s = blurred(&r, scale, lane, &wide), exponent = blurred(&r, p, lane, &wide);
+    const num_scope saved = num_begin();
+    const num sum = vector_powers(u, s, exponent);
+    num_end(saved);
+    const enclosure got = num_enclosure(sum, lane);
+    EXPECT_SEEDED(encloses_powers(sum, lane, x, n, scale, p), "trial %d", trial);
+    EXPECT_SEEDED(wide || scale > 1e300 || got.hi - got.lo < 1e-11, "trial %d", trial);
+    scratch_release(mark);
+  }
+}
+
 BACKEND_TEST(sums, are_exact_on_short_fractions) {
   double row[MOST_SIZE];
   for (int i = 0; i < MOST_SIZE; i++) row[i] = (i - 10) / 8.0;

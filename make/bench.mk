@@ -1,0 +1,20 @@
+# The peers are back ends of the same engine, compiled with the same optimisation and for AVX2.
+PEER_FLAGS := $(FLAGS_release) $(if $(filter avx2,$(BACKENDS)),$(FLAGS_avx2))
+peer        = -DBACKEND_NAME=$(1) -DNUM_BACKEND='"../../tests/bench/peers/$(1).$(2)"'
+C_PEERS    := double arb mpfi
+
+$(C_PEERS:%=build/bench/%.o): build/bench/%.o: src/engine/backend.c build/generated/formulas.h make/bench.mk
+	$(call compile,$(CC) $(COMMON) $(PEER_FLAGS) -fno-math-errno $(call peer,$*,h))
+
+# The proved C names members after their types, which C++ allows only with -fpermissive.
+build/bench/boost.o: tests/bench/boost.cpp build/generated/formulas.h make/bench.mk
+	$(call compile,g++ -std=gnu++20 -g -w -fpermissive -Ibuild/generated -MMD -MP $(PEER_FLAGS) \
+	  -fno-math-errno -frounding-math $(call peer,boost,hpp))
+
+build/bench/bench: build/release/tests/bench/bench.o $(C_PEERS:%=build/bench/%.o) build/bench/boost.o \
+    build/release/libermcheck.a
+	@g++ $^ -lflint-arb -lflint -lmpfi $(LIBS) -o $@
+
+.PHONY: bench
+bench: build/bench/bench
+	@$< $(SEED) $(ONLY)

@@ -1,0 +1,38 @@
+/* vector_powers of num.h with one estimate of each term, where intervals would need four, and one
+   error bound at the end: docs/numbers.md. */
+#pragma once
+#include "vectors.h"
+
+/* Logarithms and exponentials are taken in separate passes, so that their latencies overlap. */
+enum { POWER_BLOCK = 32 };
+
+static inline num vector_powers(vector u, num scale, num p) {
+  const lanes least_p = lanes_max(-p.minus_lo, splat(1));
+  const lanes least_scale = lanes_abs(lanes_max(-scale.minus_lo, splat(0)));
+  num sum = num_int(0);
+  lanes minus_sizes = splat(0), ratios = splat(0), inexact = splat(0), exponents[POWER_BLOCK];
+  for (int start = 0; start < u.size; start += POWER_BLOCK) {
+    const int count = u.size - start < POWER_BLOCK ? u.size - start : POWER_BLOCK;
+    for (int i = 0; i < count; i++) {
+      const num size = num_abs(vector_at(u, start + i));
+      const lanes ratio = lanes_abs(lanes_min(div_up(size.hi, least_scale), splat(1)));
+      minus_sizes = add_up(minus_sizes, size.minus_lo);
+      ratios = add_up(ratios, ratio);
+      inexact = add_product_up(inexact, ratio, sub_up(splat(1), ratio));
+      exponents[i] = ratio;
+    }
+    for (int i = 0; i < count; i++)
+      exponents[i] = lanes_max(mul_up(least_p, log_estimate(exponents[i], splat(0))), splat(-709));
+    for (int i = 0; i < count; i++) {
+      lanes k;
+      const lanes mantissa = exp_estimate(exponents[i], &k);
+      sum = add_data_product(sum, mantissa, power_of_two(k));
+    }
+  }
+  const lanes terms = lanes_select(inexact > splat(0), splat(u.size), splat(0));
+  const lanes error = mul_up(terms, splat(2 * ESTIMATE_ERROR));
+  const lanes surplus = add_up(ratios, div_up(minus_sizes, scale.hi));
+  lanes drop = add_product_up(error, terms, sub_up(p.hi, least_p));
+  drop = without_nan(add_product_up(drop, p.hi, surplus));
+  return num_add(sum, (num){drop, error});
+}
