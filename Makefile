@@ -17,7 +17,7 @@ verify:
 
 mutants:
 	@scripts/needs.sh verify
-	@$(PYTHON) -m mutants $(ONLY)
+	@$(PYTHON) -m mutants
 
 test:
 	@scripts/needs.sh build test

@@ -11,7 +11,8 @@ FLAGS_sanitized := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=al
 
 # Only the AVX2 back end is compiled for AVX2, and it is chosen at run time.
 BACKENDS   := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),avx2) portable mpfr exact
-FLAGS_avx2 := -mavx2 -mfma
+# The tuning makes gcc copy an interval in whole registers; half-width stores stall the next load.
+FLAGS_avx2 := -mavx2 -mfma -mtune=icelake-server -finline-limit=400 -Wno-ignored-optimization-argument
 # The time of these two goes to MPFR and GMP; inlining would only slow the build.
 FLAGS_mpfr  := -fno-inline
 FLAGS_exact := -fno-inline

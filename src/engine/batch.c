@@ -35,7 +35,8 @@ static void lay_out(batch *b, const shape *s) {
   at->subgradients = claim(at, erm * s->outcomes, s->dim);
   at->net = claim(at, s->net_size, s->dim);
   at->packing = claim(at, s->packing_size, s->dim);
-  for (int z = 0; erm && z < s->outcomes; z++) b->losses[z] = lay_out_loss(at, s->losses[z], s->dim);
+  for (int z = 0; erm && z < s->outcomes; z++)
+    b->losses[z] = lay_out_loss(at, s->losses[z], s->dim);
 }
 
 static size_t numbers_in(const batch *b) { return (size_t)b->count * (size_t)b->at.width; }

@@ -26,7 +26,8 @@ static int rows_at_once(const batch *b) {
 
 const char *decide_on(const backend *on, const batch *b, statement_id id, const choice *chosen,
                       result *results) {
-  if (b->shape.family != statements[id].family) return "the statement is about another kind of thing";
+  if (b->shape.family != statements[id].family)
+    return "the statement is about another kind of thing";
   const char *flaw = batch_flaw(b);
   if (flaw) return flaw;
   const int step = rows_at_once(b);

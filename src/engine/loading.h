@@ -12,9 +12,9 @@ static inline void load_loss(loss *f, const loss_layout *at, int dim, const sour
   const int pieces = at->shape.pieces;
   f->kind = at->shape.kind;
   if (f->kind == LOSS_MAX_AFFINE)
-    f->as_max_affine = (max_affine){matrix_load(from, at->vectors, pieces, dim),
-                                    vector_load(from, at->offsets, pieces),
-                                    vector_load(from, at->mixing, pieces)};
+    f->as_max_affine =
+        (max_affine){matrix_load(from, at->vectors, pieces, dim),
+                     vector_load(from, at->offsets, pieces), vector_load(from, at->mixing, pieces)};
   else if (f->kind == LOSS_DISTANCE)
     f->as_distance = (distance){num_load(from, at->scale), num_load(from, at->offsets),
                                 vector_load(from, at->vectors, dim)};

@@ -75,7 +75,8 @@ static void fill_limits(const recipe *plan, const batch *b, double *row) {
   for (int i = 0; i < m * d; i++) row[b->at.subgradients + i] *= root * root;
 }
 
-static double gradient_error(const recipe *plan, const batch *b, const double *row, const double *q) {
+static double gradient_error(const recipe *plan, const batch *b, const double *row,
+                             const double *q) {
   const int d = plan->in.dim;
   for (int i = 0; i < d; i++) {
     plan->scratch[i] = 0;
@@ -153,7 +154,8 @@ batch *generate_erm(statement_id id, rng *r, int dim, int count) {
   plan.normal = zeroed(2 * (size_t)dim, sizeof *plan.normal);
   plan.scratch = plan.normal + dim;
   const double noise_unit = unit_scale(plan.in, plan.scratch);
-  for (int index = 0; index < count; index++) fill_erm(r, &plan, b, batch_row(b, index), noise_unit);
+  for (int index = 0; index < count; index++)
+    fill_erm(r, &plan, b, batch_row(b, index), noise_unit);
   free(plan.normal);
   return b;
 }

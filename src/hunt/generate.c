@@ -16,7 +16,9 @@ void random_boundary(rng *r, geometry in, double *point, double *normal) {
   int support = 1;
   const int growth = in.kind == NORM_L2 ? 4 : 2;
   while (in.kind != NORM_LP && support * growth <= in.dim && !one_in(r, 4)) support *= growth;
-  const double size = in.kind == NORM_L1 ? 1.0 / support : in.kind == NORM_L2 ? 1 / sqrt(support) : 1;
+  const double size = in.kind == NORM_L1   ? 1.0 / support
+                      : in.kind == NORM_L2 ? 1 / sqrt(support)
+                                           : 1;
   const int start = random_between(r, 0, in.dim - support);
   for (int i = 0; i < in.dim; i++) {
     const double sign = start <= i && i < start + support ? random_sign(r) : 0;

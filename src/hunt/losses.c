@@ -77,6 +77,7 @@ void scale_loss(const loss_layout *at, double *row, int dim, double root) {
     return;
   }
   const bool quadratic = at->shape.kind == LOSS_QUADRATIC;
-  for (int i = 0; i < at->shape.pieces * dim; i++) row[at->vectors + i] *= quadratic ? root : factor;
+  for (int i = 0; i < at->shape.pieces * dim; i++)
+    row[at->vectors + i] *= quadratic ? root : factor;
   if (quadratic) row[at->shift] *= root, row[at->threshold] *= root;
 }

@@ -8,7 +8,8 @@ static void fill_variable(rng *r, const batch *b, double *row, bool centered) {
   random_shares(r, p, m, 1);
   /* Bhatia-Davis is an equality when all the mass sits at the two ends. */
   const double inset = one_in(r, 2) ? 1 : one_in(r, 2) ? 0 : 1.0 / 64;
-  for (int z = 0; z < m; z++) v[z] = (z % 2 ? 1 : -1) * (1 - inset * random_fraction(r) * (z ? 2 : 0));
+  for (int z = 0; z < m; z++)
+    v[z] = (z % 2 ? 1 : -1) * (1 - inset * random_fraction(r) * (z ? 2 : 0));
   const double shift = centered ? estimate_dot(p, v, m) : random_signed(r);
   double low = INFINITY, high = -INFINITY, variance = 0;
   for (int z = 0; z < m; z++) {
@@ -30,6 +31,7 @@ batch *generate_variable(statement_id id, rng *r, int count) {
   const shape s = {
       .family = FAMILY_VARIABLE, .outcomes = m, .samples = random_between(r, 1, most_samples)};
   batch *b = batch_new(&s, count, OF_DOUBLES);
-  for (int index = 0; index < count; index++) fill_variable(r, b, batch_row(b, index), id == BERNSTEIN);
+  for (int index = 0; index < count; index++)
+    fill_variable(r, b, batch_row(b, index), id == BERNSTEIN);
   return b;
 }

@@ -56,20 +56,24 @@ json_node json_item(json_node array, int index) {
 
 int json_length(json_node array) {
   const bool filled = YAJL_IS_ARRAY(array.value) && array.value->u.array.len > 0;
-  return is(array, filled, "a list that is not empty") && filled ? (int)array.value->u.array.len : 0;
+  return is(array, filled, "a list that is not empty") && filled ? (int)array.value->u.array.len
+                                                                 : 0;
 }
 
 void json_rational(json_node node, mpq_ptr into) {
-  const char *text = YAJL_IS_NUMBER(node.value) ? node.value->u.number.r : YAJL_GET_STRING(node.value);
+  const char *text =
+      YAJL_IS_NUMBER(node.value) ? node.value->u.number.r : YAJL_GET_STRING(node.value);
   if (is(node, text != NULL, "a number") && !rational_read(into, text))
-    json_fail(node, "\"%.60s\" is not a number such as 0.1, 1e-9 or 1/3, with an exponent within %d",
+    json_fail(node,
+              "\"%.60s\" is not a number such as 0.1, 1e-9 or 1/3, with an exponent within %d",
               text, RATIONAL_MOST_EXPONENT);
 }
 
 void json_rationals(json_node array, mpq_ptr into, int length) {
   const int found = json_length(array);
   if (found != length) json_fail(array, "it has %d entries, and should have %d", found, length);
-  for (int i = 0; i < length && !json_failed(array); i++) json_rational(json_item(array, i), into + i);
+  for (int i = 0; i < length && !json_failed(array); i++)
+    json_rational(json_item(array, i), into + i);
 }
 
 int json_integer(json_node node, int low, int high) {

@@ -29,9 +29,19 @@ HOT lanes power_of_two(lanes k) {
 
 /* exp(x) / 2^k, for |x| <= 800. It is exact at x = 0. */
 HOT lanes exp_estimate(lanes x, lanes *k) {
-  static const double taylor[EXP_TERMS] = {
-      1.0,        1.0,         1.0 / 2,      1.0 / 6,       1.0 / 24,       1.0 / 120,      1.0 / 720,
-      1.0 / 5040, 1.0 / 40320, 1.0 / 362880, 1.0 / 3628800, 1.0 / 39916800, 1.0 / 479001600};
+  static const double taylor[EXP_TERMS] = {1.0,
+                                           1.0,
+                                           1.0 / 2,
+                                           1.0 / 6,
+                                           1.0 / 24,
+                                           1.0 / 120,
+                                           1.0 / 720,
+                                           1.0 / 5040,
+                                           1.0 / 40320,
+                                           1.0 / 362880,
+                                           1.0 / 3628800,
+                                           1.0 / 39916800,
+                                           1.0 / 479001600};
   const double rest_of_ln2 = 0x1.abc9e3b39803fp-56;
   *k = lanes_floor(add_product_up(splat(0.5), x, splat(M_LOG2E)));
   const lanes r = sub_product_up(sub_product_up(x, *k, splat(M_LN2)), *k, splat(rest_of_ln2));

@@ -46,9 +46,7 @@ static inline num num_of_rational(mpq_srcptr q) {
   return (num){splat(-lo), splat(mpfr_get_d(end, MPFR_RNDU))};
 }
 
-HOT enclosure num_enclosure(num a, int lane) {
-  return (enclosure){-a.minus_lo[lane], a.hi[lane]};
-}
+HOT enclosure num_enclosure(num a, int lane) { return (enclosure){-a.minus_lo[lane], a.hi[lane]}; }
 
 HOT num num_select(mask m, num a, num b) {
   return (num){lanes_select(m.set, a.minus_lo, b.minus_lo), lanes_select(m.set, a.hi, b.hi)};
@@ -58,9 +56,7 @@ HOT lanes without_nan(lanes end) { return lanes_min(end, splat(INFINITY)); }
 
 HOT num num_neg(num a) { return (num){a.hi, a.minus_lo}; }
 
-HOT num num_add(num a, num b) {
-  return (num){add_up(a.minus_lo, b.minus_lo), add_up(a.hi, b.hi)};
-}
+HOT num num_add(num a, num b) { return (num){add_up(a.minus_lo, b.minus_lo), add_up(a.hi, b.hi)}; }
 
 HOT num num_sub(num a, num b) { return num_add(a, num_neg(b)); }
 
@@ -84,16 +80,23 @@ HOT lanes product_top(num a, num b) {
 }
 
 HOT num num_mul(num a, num b) {
-  return (num){product_top(num_neg(a), b), product_top(a, b)};
+  if (!lanes_all(a.minus_lo <= splat(0)))
+    return (num){product_top(num_neg(a), b), product_top(a, b)};
+  /* Counts and probabilities are never negative, and need two products instead of eight. */
+  const lanes least = -a.minus_lo;
+  return (num){without_nan(mul_up(b.minus_lo, lanes_select((lane_bits)b.minus_lo, least, a.hi))),
+               without_nan(mul_up(b.hi, lanes_select((lane_bits)b.hi, least, a.hi)))};
+}
+
+HOT num quotient_by_positive(num a, num b) {
+  return (num){div_up(a.minus_lo, lanes_select((lane_bits)a.minus_lo, b.hi, -b.minus_lo)),
+               div_up(a.hi, lanes_select((lane_bits)a.hi, b.hi, -b.minus_lo))};
 }
 
 HOT num num_div(num a, num b) {
   const mask negative = {b.hi < splat(0)}, positive = {b.minus_lo < splat(0)};
-  const num top = num_select(negative, num_neg(a), a), size = num_abs(b);
-  const lanes least = -size.minus_lo;
-  const num quotient = {
-      div_up(top.minus_lo, lanes_select((lane_bits)top.minus_lo, size.hi, least)),
-      div_up(top.hi, lanes_select((lane_bits)top.hi, size.hi, least))};
+  if (mask_all(positive)) return quotient_by_positive(a, b);
+  const num quotient = quotient_by_positive(num_select(negative, num_neg(a), a), num_abs(b));
   return num_select(mask_or(negative, positive), quotient, num_unknown());
 }
 
@@ -110,7 +113,8 @@ HOT lanes exp_bound(lanes x, int sign) {
   const lanes estimate = exp_estimate(lanes_min(lanes_max(x, splat(-800)), splat(800)), &k);
   const lanes factor = lanes_select(x == splat(0), splat(sign), splat(sign + ESTIMATE_ERROR));
   const lanes half = lanes_floor(mul_up(k, splat(0.5)));
-  return mul_up(mul_up(mul_up(estimate, factor), power_of_two(half)), power_of_two(sub_up(k, half)));
+  return mul_up(mul_up(mul_up(estimate, factor), power_of_two(half)),
+                power_of_two(sub_up(k, half)));
 }
 
 static inline num num_exp(num a) { return (num){exp_bound(-a.minus_lo, -1), exp_bound(a.hi, 1)}; }
@@ -126,9 +130,7 @@ HOT lanes log_bound(lanes x, int sign) {
 }
 
 /* The logarithms of the positive members of a. */
-HOT num log_of_positives(num a) {
-  return (num){log_bound(-a.minus_lo, -1), log_bound(a.hi, 1)};
-}
+HOT num log_of_positives(num a) { return (num){log_bound(-a.minus_lo, -1), log_bound(a.hi, 1)}; }
 
 static inline num num_log(num a) {
   return num_select(num_lt(num_int(0), a), log_of_positives(a), num_unknown());

@@ -50,7 +50,8 @@ static inline vector matrix_mix(vector weights, matrix a, int d) {
       for (int z = 0; z < a.rows; z++)
         s = num_add(s, num_mul(vector_at(weights, z), nums_of(a.entries)[z * d + i]));
     else if (weights.holds == HOLDS_DATA)
-      for (int z = 0; z < a.rows; z++) s = add_data_product(s, data_of(weights)[z], data[z * d + i]);
+      for (int z = 0; z < a.rows; z++)
+        s = add_data_product(s, data_of(weights)[z], data[z * d + i]);
     else
       for (int z = 0; z < a.rows; z++)
         s = add_mixed_product(s, nums_of(weights)[z], data[z * d + i]);

@@ -6,7 +6,7 @@ typedef struct {
   mask yes, no;
 } answer;
 
-#define DECIDES(a, fact) (((a).yes ==> (fact)) && ((a).no ==> !(fact)))
+#define DECIDES(a, fact) (((a).yes == > (fact)) && ((a).no == > !(fact)))
 
 /*@ assigns \nothing; ensures DECIDES(\result, Value(a) <= Value(b)); */
 PROVED answer answer_le(num a, num b);

@@ -2,6 +2,8 @@
 #include "answer.h"
 #include "vectors.h"
 
+enum { USUAL_VALUES = 6 };
+
 /* Only the speed of the binomial sums depends on this being the smallest. */
 /*@ requires 1 <= Size(v); assigns \nothing; ensures 0 <= \result < Size(v); */
 PROVED int smallest_index(vector v) {
@@ -27,8 +29,8 @@ PROVED int find_value(vector values, num a) {
 
 PROVED law merge_equal_values(vector p, vector v) {
   const int m = vector_size(p), first = smallest_index(v);
-  vector weights = vector_repeated(num_int(0), 1);
-  vector values = vector_repeated(vector_at(v, first), 1);
+  vector weights = vector_append(vector_empty(USUAL_VALUES), num_int(0));
+  vector values = vector_append(vector_empty(USUAL_VALUES), vector_at(v, first));
   //@ assert Starts(Coords(p), Coords(v), Coords(weights), Coords(values));
   /*@ loop invariant 0 <= z <= m && 1 <= Size(weights) == Size(values) <= MERGE_MOST_VALUES;
       loop invariant Coord(Coords(values), 0) == Coord(Coords(v), first);

@@ -26,8 +26,8 @@ PROVED mask quadratic_fits(const quadratic *f, const space *s) {
   const num highest = huber(num_add(steepness, num_abs(f->shift)), f->threshold);
   const mask gentle = mask_and(num_le(num_int(0), f->threshold),
                                num_le(num_mul(f->threshold, steepness), s->lipschitz));
-  const mask bounded = mask_and(num_le(num_neg(s->bound), f->offset),
-                                num_le(num_add(highest, f->offset), s->bound));
+  const mask bounded =
+      mask_and(num_le(num_neg(s->bound), f->offset), num_le(num_add(highest, f->offset), s->bound));
   //@ ghost norm_is_standard(&s->norm, s->dim);
   /*@ assert gentle && bounded ==>
         QuadraticFits(Coords(f->slope), Value(f->shift), Value(f->threshold), Value(f->offset),

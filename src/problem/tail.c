@@ -18,12 +18,32 @@ PROVED num lower_bound(vector v) {
     requires Value(coefficient) == Coefficient(Value(a), n, j); assigns \nothing;
     ensures Value(\result) == Coefficient(Value(a), n, j + 1); */
 PROVED num next_coefficient(num coefficient, num a, int n, int j) {
-  return num_mul(coefficient, num_div(num_mul(a, num_int(n - j)), num_int(j + 1)));
+  return num_mul(coefficient, num_div(num_mul(num_int(n - j), a), num_int(j + 1)));
 }
 
 /* t - j a: what is left of t after j draws of the value a. */
 /*@ assigns \nothing; ensures Value(\result) == Left(Value(t), j, Value(a)); */
 PROVED num left(num t, int j, num a) { return num_sub(t, num_mul(num_int(j), a)); }
+
+/* What is left of t after j draws of a and n - j of b, as j counts up from 0. */
+typedef struct {
+  num left, stride;
+} countdown;
+
+/*@ predicate Counts(countdown c, real t, real a, real b, integer n, integer j) =
+      Value(c.left) == Left(Left(t, j, a), n - j, b) && Value(c.stride) == a - b; */
+
+/*@ assigns \nothing; ensures Counts(\result, Value(t), Value(a), Value(b), n, 0); */
+PROVED countdown countdown_start(num t, num a, num b, int n) {
+  return (countdown){left(t, n, b), num_sub(a, b)};
+}
+
+/*@ assigns \nothing;
+    ensures \forall real t, a, b, integer n, j;
+      Counts(c, t, a, b, n, j) ==> Counts(\result, t, a, b, n, j + 1); */
+PROVED countdown countdown_next(countdown c) {
+  return (countdown){num_sub(c.left, c.stride), c.stride};
+}
 
 /*@ requires 2 <= Size(p) == Size(v) && 0 <= n < TAIL_MOST_TERMS && AtLeast(Coords(v), Value(low));
     assigns \nothing;
@@ -31,17 +51,20 @@ PROVED num left(num t, int j, num a) { return num_sub(t, num_mul(num_int(j), a))
 PROVED num pair_tail(vector p, vector v, num low, int n, num t) {
   const num p0 = vector_at(p, 0), p1 = vector_at(p, 1), v0 = vector_at(v, 0), v1 = vector_at(v, 1);
   num sum = num_int(0), coefficient = num_int(1);
+  countdown most = countdown_start(t, v1, low, n), exact = countdown_start(t, v1, v0, n);
   int j = 0;
   /*@ loop invariant 0 <= j <= n + 1 && Value(coefficient) == Coefficient(Value(p1), n, j);
+      loop invariant Counts(most, Value(t), Value(v1), Value(low), n, j);
+      loop invariant Counts(exact, Value(t), Value(v1), Value(v0), n, j);
       loop invariant Value(sum) == Horner(Coords(p), Coords(v), n, Value(t), j);
-      loop assigns j, sum, coefficient; loop variant n + 1 - j; */
-  for (; j <= n; j++) {
-    const num rest = left(t, j, v1);
-    if (mask_all(num_lt(left(rest, n - j, low), num_int(0)))) break;
-    const num term = num_mul(coefficient, num_step(left(rest, n - j, v0)));
+      loop assigns j, sum, coefficient, most, exact; loop variant n + 1 - j; */
+  for (; j <= n && !mask_all(num_lt(most.left, num_int(0))); j++) {
+    const num term = num_mul(coefficient, num_step(exact.left));
     //@ assert Value(term) == PairTerm(Coords(p), Coords(v), n, Value(t), j);
-    sum = num_add(num_mul(sum, p0), term);
+    sum = num_add(num_mul(p0, sum), term);
     coefficient = next_coefficient(coefficient, p1, n, j);
+    most = countdown_next(most);
+    exact = countdown_next(exact);
   }
   //@ assert Exhausted(Coords(v), Value(low), 2, n, Value(t), j);
   return num_mul(sum, natural_power(p0, n + 1 - j));

@@ -28,7 +28,12 @@ typedef struct {
 } runner;
 
 static workload make_workload(statement_id id, int dim, norms wanted, uint64_t seed) {
-  workload w = {id, dim > 1000 ? 6 : dim > 100 ? 16 : MOST_BATCHES, dim > 100 ? 4 : MOST_ROWS, {NULL}};
+  workload w = {id,
+                dim > 1000  ? 6
+                : dim > 100 ? 16
+                            : MOST_BATCHES,
+                dim > 100 ? 4 : MOST_ROWS,
+                {NULL}};
   if (id == LEMMA_1) w = (workload){id, 8, 4, {NULL}};
   rng r = rng_stream(seed, (uint64_t)dim);
   for (int made = 0; made < w.batch_count;) {
@@ -60,7 +65,8 @@ static double decided_share(const runner *runners, int index, const workload *w)
   int decided = 0;
   for (int i = 0; i < w->batch_count; i++)
     for (int row = 0; row < r->rows; row++) {
-      const verdict theirs = r->results[i][row].verdict, ours = runners[OURS].results[i][row].verdict;
+      const verdict theirs = r->results[i][row].verdict,
+                    ours = runners[OURS].results[i][row].verdict;
       decided += theirs != UNDECIDED;
       if (index == DOUBLE || theirs == ours || theirs == UNDECIDED || ours == UNDECIDED) continue;
       fprintf(stderr, "%s contradicts %s\n", r->on->name, runners[OURS].on->name);
@@ -76,14 +82,16 @@ static void race(runner *runners, const workload *w) {
                                             &backend_arb, &backend_mpfi};
   for (int index = 0; index < RUNNERS; index++) {
     runner *r = runners + index;
-    *r = (runner){.on = backends[index], .rows = index < ARB ? w->rows : 1, .nanoseconds = INFINITY};
+    *r =
+        (runner){.on = backends[index], .rows = index < ARB ? w->rows : 1, .nanoseconds = INFINITY};
     for (int i = 0; i < w->batch_count; i++)
       r->instances[i] = r->on->load(w->batches[i], 0, r->rows, w->id, &(choice){0});
   }
   for (int round = 0; round < ROUNDS; round++)
     for (runner *r = runners; r < runners + (round < 2 ? RUNNERS : ARB); r++)
       r->nanoseconds = fmin(r->nanoseconds, time_once(r, w));
-  for (int index = 0; index < RUNNERS; index++) runners[index].on->release(runners[index].instances[0]);
+  for (int index = 0; index < RUNNERS; index++)
+    runners[index].on->release(runners[index].instances[0]);
 }
 
 static void report(statement_id id, int dim, norms wanted, uint64_t seed) {
@@ -110,7 +118,8 @@ static void report(statement_id id, int dim, norms wanted, uint64_t seed) {
 int main(int argc, char **argv) {
   static const int dims[] = {2, 8, 256, 10000};
   const uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
-  printf("Nanoseconds an instance. Lead: over the fastest rigorous peer. Decided: ours, worst peer.\n\n"
+  printf("Nanoseconds an instance. Lead: over the fastest rigorous peer. Decided: ours, worst "
+         "peer.\n\n"
          "| statement        |     d | %10s |     double |      Boost |        Arb |       MPFI |"
          "   lead |    decided |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n",
          fastest_backend()->name);
@@ -119,7 +128,8 @@ int main(int argc, char **argv) {
     const bool erm = statements[id].family == FAMILY_ERM;
     if (!erm) report(id, id == LEMMA_1 ? 2 : 0, ANY_NORM, seed);
     for (int i = 0; erm && i < 4; i++) report(id, dims[i], NOT_LP, seed);
-    for (int i = 0; erm && !is_euclidean_claim(id) && i < 4; i++) report(id, dims[i], ONLY_LP, seed);
+    for (int i = 0; erm && !is_euclidean_claim(id) && i < 4; i++)
+      report(id, dims[i], ONLY_LP, seed);
   }
   return EXIT_SUCCESS;
 }

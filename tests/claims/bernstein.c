@@ -2,7 +2,8 @@
 #include <math.h>
 
 /* One toss of a coin refutes 1/2 for 2: exp(-6/7) is below 1/2. */
-STATEMENT_TESTS(bernstein, BERNSTEIN, .batches = 24000, .checked_batches = 100, .false_constants = {"1/2"})
+STATEMENT_TESTS(bernstein, BERNSTEIN, .batches = 24000, .checked_batches = 100,
+                .false_constants = {"1/2"})
 
 static batch *coin(int tosses, double level, double heads) {
   batch *b = batch_new(&(shape){.family = FAMILY_VARIABLE, .outcomes = 2, .samples = tosses}, 1,

@@ -1,6 +1,7 @@
 #include "harness.h"
 
-STATEMENT_TESTS(bhatia_davis, BHATIA_DAVIS, .batches = 40000, .checked_batches = 200, .false_constants = {"0.9"})
+STATEMENT_TESTS(bhatia_davis, BHATIA_DAVIS, .batches = 40000, .checked_batches = 200,
+                .false_constants = {"0.9"})
 
 Test(bhatia_davis, a_wider_range_leaves_slack) {
   batch *b = edited_witness("two-point", "\"high\": 1", "\"high\": 2");

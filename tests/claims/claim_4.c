@@ -1,6 +1,7 @@
 #include "harness.h"
 
-STATEMENT_TESTS(claim_4, CLAIM_4, .batches = 16000, .checked_batches = 100, .false_constants = {"6.3"})
+STATEMENT_TESTS(claim_4, CLAIM_4, .batches = 16000, .checked_batches = 100,
+                .false_constants = {"6.3"})
 
 Test(claim_4, slack_on_the_witness_is_the_excess_constant_times_epsilon) {
   expect_result(decide_one(edited_witness("linear-gap", "", ""), CLAIM_4, NULL), HOLDS, 0);

@@ -1,11 +1,13 @@
 #include "harness.h"
 
-STATEMENT_TESTS(claim_5, CLAIM_5, .batches = 16000, .checked_batches = 100, .false_constants = {"6.3"})
+STATEMENT_TESTS(claim_5, CLAIM_5, .batches = 16000, .checked_batches = 100,
+                .false_constants = {"6.3"})
 
 Test(claim_5, slack_on_the_witness_is_the_excess_constant_times_epsilon) {
   expect_result(decide_one(edited_witness("kink-fifth", "", ""), CLAIM_5, "9"), HOLDS, 0.4);
 }
 
 Test(claim_5, needs_a_near_minimiser_of_the_sample) {
-  cr_assert_eq(decide_one(edited_witness("kink-sixth", "", ""), CLAIM_5, NULL).verdict, PREMISE_FALSE);
+  cr_assert_eq(decide_one(edited_witness("kink-sixth", "", ""), CLAIM_5, NULL).verdict,
+               PREMISE_FALSE);
 }

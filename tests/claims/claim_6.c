@@ -1,7 +1,8 @@
 #include "harness.h"
 #include <math.h>
 
-STATEMENT_TESTS(claim_6, CLAIM_6, .batches = 12000, .checked_batches = 60, .false_constants = {"23.464"})
+STATEMENT_TESTS(claim_6, CLAIM_6, .batches = 12000, .checked_batches = 60,
+                .false_constants = {"23.464"})
 
 /* Two draws fall short only if both miss the spike. */
 Test(claim_6, two_draws_give_the_known_probability) {

@@ -1,6 +1,7 @@
 #include "harness.h"
 
-STATEMENT_TESTS(claim_9, CLAIM_9, .batches = 14000, .checked_batches = 80, .false_constants = {"6.3"})
+STATEMENT_TESTS(claim_9, CLAIM_9, .batches = 14000, .checked_batches = 80,
+                .false_constants = {"6.3"})
 
 Test(claim_9, slack_on_the_witness_is_the_excess_constant_times_epsilon) {
   expect_result(decide_one(edited_witness("linear-gap", "", ""), CLAIM_9, "8"), HOLDS, 0.2);

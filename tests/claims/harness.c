@@ -88,10 +88,9 @@ void expect_backends_agree(const search *s) {
       for (int row = 0; row < ROWS; row++) {
         held[i] += results[i][row].verdict == HOLDS;
         for (int j = 0; j <= i; j++)
-          EXPECT_SEEDED(results[i][row].verdict != VIOLATED &&
-                            compatible(results[i][row], results[j][row]),
-                        "%s and %s, batch %d, row %d", backends[i]->name, backends[j]->name, number,
-                        row);
+          EXPECT_SEEDED(
+              results[i][row].verdict != VIOLATED && compatible(results[i][row], results[j][row]),
+              "%s and %s, batch %d, row %d", backends[i]->name, backends[j]->name, number, row);
       }
     }
     batch_free(b);

@@ -3,7 +3,8 @@
 #include "harness.h"
 
 /* By volume a net has at least eps^-d points, so (1 / (2 eps))^d is false. */
-STATEMENT_TESTS(lemma_1, LEMMA_1, .batches = 200, .checked_batches = 4, .false_constants = {"0", "1/2"})
+STATEMENT_TESTS(lemma_1, LEMMA_1, .batches = 200, .checked_batches = 4,
+                .false_constants = {"0", "1/2"})
 
 static batch *square_cover(void) { return propose_cover((geometry){NORM_LINF, 0, 2}, 0.25, 1); }
 

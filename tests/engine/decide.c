@@ -21,7 +21,8 @@ Test(decide, results_stay_with_their_rows) {
   result results[ROWS];
   cr_assert_null(decide(b, CLAIM_5, &(choice){0}, results));
   for (int row = 0; row < ROWS; row++)
-    EXPECT_SEEDED(row % 3 ? results[row].verdict == HOLDS && fabs(results[row].slack.lo - 7 * (100 + row)) < 4.1
+    EXPECT_SEEDED(row % 3 ? results[row].verdict == HOLDS &&
+                                fabs(results[row].slack.lo - 7 * (100 + row)) < 4.1
                           : results[row].verdict == PREMISE_FALSE,
                   "row %d", row);
   batch_free(b);
@@ -32,9 +33,11 @@ Test(decide, refuses_what_the_proofs_do_not_cover) {
   batch *b = generate(CLAIM_4, &r, 2, 1);
   const choice printed = {0};
   result got;
-  cr_assert_str_eq(decide(b, LEMMA_1, &printed, &got), "the statement is about another kind of thing");
+  cr_assert_str_eq(decide(b, LEMMA_1, &printed, &got),
+                   "the statement is about another kind of thing");
   b->counts[0] = -1;
-  cr_assert_str_eq(decide(b, CLAIM_4, &printed, &got), "an outcome is drawn a negative number of times");
+  cr_assert_str_eq(decide(b, CLAIM_4, &printed, &got),
+                   "an outcome is drawn a negative number of times");
   for (int z = 0; z < b->shape.outcomes; z++) b->counts[z] = 0;
   cr_assert_str_eq(decide(b, CLAIM_4, &printed, &got), "the sample is empty");
   b->shape.norm = NORM_LP;

@@ -16,8 +16,9 @@ static void count(census *seen, const batch *b, const double *row) {
     const double *g = row + b->at.subgradients + (ptrdiff_t)z * in.dim;
     seen->kinds[in.kind][at->shape.kind]++;
     seen->at_kink += at->shape.kind == LOSS_MAX_AFFINE && row[at->mixing] < 1;
-    seen->truncated += estimate_dot(g, row + b->at.point, in.dim) - estimate_dot(g, minimizer, in.dim) <
-                       -2 * row[AT_BOUND];
+    seen->truncated +=
+        estimate_dot(g, row + b->at.point, in.dim) - estimate_dot(g, minimizer, in.dim) <
+        -2 * row[AT_BOUND];
   }
   seen->dim_1 += in.dim == 1;
   seen->dim_256 += in.dim == 256;
@@ -32,7 +33,8 @@ Test(generate, covers_every_kind_of_problem) {
     rng r = rng_stream(test_seed(), (uint64_t)number);
     batch *b = generate(CLAIM_8, &r, 0, 1);
     result got;
-    if (!decide(b, CLAIM_8, &(choice){0}, &got) && got.verdict == HOLDS) count(&seen, b, batch_row(b, 0));
+    if (!decide(b, CLAIM_8, &(choice){0}, &got) && got.verdict == HOLDS)
+      count(&seen, b, batch_row(b, 0));
     batch_free(b);
   }
   for (norm_kind norm = NORM_L1; norm <= NORM_LP; norm++)

@@ -27,7 +27,8 @@ static bool check_vector(const operation *op, char *line) {
     return false;
   const enclosure got = num_enclosure(apply(op, a, b, 0), 0);
   const enclosure divisor = op->ours == num_div ? b : op->ours == our_recip ? a : (enclosure){1, 1};
-  const bool tight = op->slack_ulps == 0 && bounded(a) && bounded(b) && (divisor.lo > 0 || divisor.hi < 0);
+  const bool tight =
+      op->slack_ulps == 0 && bounded(a) && bounded(b) && (divisor.lo > 0 || divisor.hi < 0);
   cr_expect(got.lo <= best.lo && best.hi <= got.hi, "[%a, %a] misses%s", got.lo, got.hi, line);
   cr_expect(!tight || (got.lo == best.lo && got.hi == best.hi), "[%a, %a] is wider than%s", got.lo,
             got.hi, line);

@@ -21,8 +21,8 @@ static bool check_enclosure(const operation *op, enclosure a, enclosure b, rng *
   const int lane = random_between(r, 0, NUM_LANES - 1);
   const double x = random_member(r, a), y = random_member(r, b);
   if (!true_value(op, x, y, lo, hi)) return false;
-  EXPECT_SEEDED(encloses(apply(op, a, b, lane), lane, lo, hi), "%s of %a in [%a, %a], %a in [%a, %a]",
-                op->name, x, a.lo, a.hi, y, b.lo, b.hi);
+  EXPECT_SEEDED(encloses(apply(op, a, b, lane), lane, lo, hi),
+                "%s of %a in [%a, %a], %a in [%a, %a]", op->name, x, a.lo, a.hi, y, b.lo, b.hi);
   return true;
 }
 

@@ -26,7 +26,7 @@ static void require_processor(void) {}
 /* `e` in one lane, and something else in the others. */
 static inline num num_between(enclosure e, int lane) {
 #ifdef NUM_LANES_HEADER
-  num a = {splat(7), splat(3)};
+  num a = {splat(e.lo < 0 ? 7 : -2), splat(3)}; /* num_mul branches on the sign in all lanes */
   a.minus_lo[lane] = -e.lo;
   a.hi[lane] = e.hi;
   return a;
@@ -52,10 +52,10 @@ static inline bool encloses(num a, int lane, mpfr_srcptr lo, mpfr_srcptr hi) {
 #endif
 }
 
-static const double EDGES[] = {
-    0,        0x1p-1074,   0x3p-1074, 0x1p-1023, DBL_MIN, 0x1p-540, 1e-17, 0.1,    0.5,     M_LN2,
-    1 - 0x1p-53, 1, 1 + 0x1p-52, M_SQRT2,   2,         3,       709.78,   709.79, 745.2, 801,   0x1p52,
-    0x1p512,  0x1p1023,    DBL_MAX};
+static const double EDGES[] = {0,           0x1p-1074, 0x3p-1074, 0x1p-1023, DBL_MIN,     0x1p-540,
+                               1e-17,       0.1,       0.5,       M_LN2,     1 - 0x1p-53, 1,
+                               1 + 0x1p-52, M_SQRT2,   2,         3,         709.78,      709.79,
+                               745.2,       801,       0x1p52,    0x1p512,   0x1p1023,    DBL_MAX};
 
 static inline double random_double(rng *r) {
   if (one_in(r, 3)) return random_sign(r) * EDGES[random_between(r, 0, COUNT(EDGES) - 1)];

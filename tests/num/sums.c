@@ -69,7 +69,8 @@ BACKEND_TEST(sums, enclose_exact_sums) {
                  encloses_dot(squares, lane, a.members, a.members, 1, n) &&
                  encloses_dot(last_row, lane, last, last, 1, d);
     for (int i = 0; i < d; i++)
-      right = right && encloses_dot(vector_at(mixture, i), lane, w.members, a.members + i, d, ROWS) &&
+      right = right &&
+              encloses_dot(vector_at(mixture, i), lane, w.members, a.members + i, d, ROWS) &&
               encloses_dot(vector_at(difference, i), lane, (double[]){1, -1},
                            (double[]){a.members[i], b.members[i]}, 1, 2);
     EXPECT_SEEDED(right, "trial %d", trial);
@@ -111,7 +112,8 @@ BACKEND_TEST(sums, power_sums_are_enclosed_and_tight) {
     void *mark = scratch_mark();
     const int n = random_between(&r, 0, one_in(&r, 32) ? MOST_TERMS : 3), lane = trial % NUM_LANES;
     const double scale = fmax(fabs(random_double(&r)), 0x1p-1074);
-    const double p = fmin(1 + (one_in(&r, 4) ? fabs(random_double(&r)) : 3 * random_fraction(&r)), 1e9);
+    const double p =
+        fmin(1 + (one_in(&r, 4) ? fabs(random_double(&r)) : 3 * random_fraction(&r)), 1e9);
     double x[MOST_TERMS];
     bool wide = p > 4;
     vector u = vector_empty(n);
@@ -160,7 +162,8 @@ BACKEND_TEST(sums, rationals_load_and_combine_as_gmp_says) {
     mpq_set_si(b, random_between(&r, 1, 99), (unsigned)random_between(&r, 1, 99));
     mpq_canonicalize(a);
     mpq_canonicalize(b);
-    mpq_mul_2exp(one_in(&r, 2) ? a : b, a, one_in(&r, 2) ? 0 : (unsigned)random_between(&r, 0, 1200));
+    mpq_mul_2exp(one_in(&r, 2) ? a : b, a,
+                 one_in(&r, 2) ? 0 : (unsigned)random_between(&r, 0, 1200));
     if (mpq_sgn(b) == 0) continue;
     const num x = num_of_rational(a), y = num_of_rational(b);
     const num_scope saved = num_begin();

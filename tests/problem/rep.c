@@ -7,7 +7,8 @@
    Rep = (31/32) (2 + 2) = 3.875, where it would be 32.9375 without the truncation. */
 static verdict with_epsilon(double epsilon) {
   const loss_shape losses[] = {{LOSS_MAX_AFFINE, 2}, {LOSS_MAX_AFFINE, 1}};
-  const shape s = {.family = FAMILY_ERM, .norm = NORM_L1, .dim = 1, .outcomes = 2, .losses = losses};
+  const shape s = {
+      .family = FAMILY_ERM, .norm = NORM_L1, .dim = 1, .outcomes = 2, .losses = losses};
   batch *b = batch_new(&s, 1, OF_DOUBLES);
   double *row = batch_row(b, 0);
   row[AT_LIPSCHITZ] = row[b->losses[0].vectors] = row[b->at.subgradients] = 16;

@@ -29,7 +29,8 @@ Test(setting, no_damaged_problem_is_confirmed) {
     batch *b = generate(CLAIM_9, &r, random_between(&r, 1, 3), 1);
     double *row = batch_row(b, 0);
     const int damage = number % 4, entries = b->shape.outcomes * b->shape.dim;
-    if (damage == 0) row[b->at.subgradients + random_between(&r, 0, entries - 1)] += 2 * row[AT_LIPSCHITZ] + 1;
+    if (damage == 0)
+      row[b->at.subgradients + random_between(&r, 0, entries - 1)] += 2 * row[AT_LIPSCHITZ] + 1;
     if (damage == 1) row[b->at.weights] += 0x1p-50;
     if (damage == 2) row[b->losses[b->shape.outcomes - 1].offsets] += 3 * row[AT_BOUND];
     if (damage == 3) row[AT_LIPSCHITZ] = -0x1p-60;
@@ -40,8 +41,9 @@ Test(setting, no_damaged_problem_is_confirmed) {
 
 /* With a second piece, 0 is a subgradient of loss 1 at x*. But then G = -1/10 fails Eq. (1). */
 Test(setting, subgradients_must_meet_the_first_order_condition) {
-  batch *b = edited_witness("kink-fifth", "{\"slope\": [\"1/5\"], \"offset\": \"1/5\"}",
-                            "{\"slope\": [\"1/5\"], \"offset\": \"1/5\"}, {\"slope\": [0], \"offset\": 0}");
+  batch *b = edited_witness(
+      "kink-fifth", "{\"slope\": [\"1/5\"], \"offset\": \"1/5\"}",
+      "{\"slope\": [\"1/5\"], \"offset\": \"1/5\"}, {\"slope\": [0], \"offset\": 0}");
   mpq_set_ui(b->rationals + b->at.subgradients + 1, 0, 1);
   mpq_swap(b->rationals + b->losses[1].mixing, b->rationals + b->losses[1].mixing + 1);
   cr_assert_eq(decide_one(b, CLAIM_7, NULL).verdict, PREMISE_FALSE);

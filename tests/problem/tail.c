@@ -14,7 +14,8 @@ static double enumerated_tail(const double *p, const double *v, int m, int n, do
 
 /* Small whole values, so that equal values and ties with the level are common. */
 static batch *lattice_variable(rng *r, int m, int n) {
-  batch *b = batch_new(&(shape){.family = FAMILY_VARIABLE, .outcomes = m, .samples = n}, 1, OF_DOUBLES);
+  batch *b =
+      batch_new(&(shape){.family = FAMILY_VARIABLE, .outcomes = m, .samples = n}, 1, OF_DOUBLES);
   double *row = batch_row(b, 0), *p = row + b->at.weights, *v = row + b->at.values;
   random_shares(r, p, m, 1);
   for (int z = 0; z < m; z++) v[z] = random_between(r, -2, 2);

@@ -20,7 +20,9 @@ static inline void num_end(num_scope saved) { (void)saved; }
   call;                                                                                            \
   return *r
 
-static inline datum datum_load(const double *const *rows, int at) { RETURN_BALL(arb_set_d(r, rows[0][at])); }
+static inline datum datum_load(const double *const *rows, int at) {
+  RETURN_BALL(arb_set_d(r, rows[0][at]));
+}
 static inline num num_of_datum(datum x) { return x; }
 static inline num num_int(int k) { RETURN_BALL(arb_set_si(r, k)); }
 static inline num num_unknown(void) { RETURN_BALL(arb_zero_pm_inf(r)); }
@@ -51,7 +53,9 @@ static inline num num_exp(num a) { RETURN_BALL(arb_exp(r, &a, PEER_BITS)); }
 static inline num num_log(num a) { RETURN_BALL(arb_log(r, &a, PEER_BITS)); }
 static inline num ball_power(num a, num p) { RETURN_BALL(arb_pow(r, &a, &p, PEER_BITS)); }
 static inline num from_zero_to(num a) { RETURN_BALL(arb_union(r, r, &a, PEER_BITS)); }
-static inline num upper_end(num a) { RETURN_BALL(arb_get_ubound_arf(arb_midref(r), &a, PEER_BITS)); }
+static inline num upper_end(num a) {
+  RETURN_BALL(arb_get_ubound_arf(arb_midref(r), &a, PEER_BITS));
+}
 
 static inline num num_power(num a, num p) {
   if (arb_is_positive(&a)) return ball_power(a, p);

@@ -1,6 +1,7 @@
 /* Boost.Interval at its fastest: unprotected, with the rounding mode set once a batch, no checks
-   for NaN or emptiness, and its own two-multiplication product of two doubles. Its exp and log
-   trust the C library's rounding, which is not rigorous, and is in its favour. */
+   for NaN or emptiness, and its own two-multiplication product of two doubles. For exp and log
+   it widens the C library's result, which is not rigorous but spares it Boost's own changes of the
+   rounding mode. */
 #pragma once
 #include "../../../src/num/source.h"
 #include <boost/numeric/interval.hpp>
@@ -13,7 +14,15 @@ struct unchecked : lib::checking_base<double> {
   static bool is_empty(const double &, const double &) { return false; }
 };
 
-using rounding = lib::save_state_nothing<lib::rounded_transc_opp<double>>;
+struct widened : lib::rounded_arith_opp<double> {
+  static double up(double y, bool exact) { return exact ? y : y + std::fabs(y) * 0x1p-51; }
+  static double exp_up(double x) { return up(std::exp(x), x == 0); }
+  static double exp_down(double x) { return -up(-std::exp(x), x == 0); }
+  static double log_up(double x) { return up(std::log(x), false); }
+  static double log_down(double x) { return -up(-std::log(x), false); }
+};
+
+using rounding = lib::save_state_nothing<widened>;
 using num = boost::numeric::interval<double, lib::policies<rounding, unchecked>>;
 using datum = double;
 

@@ -34,7 +34,9 @@ static inline mpfi_ptr out(num *a) {
   return r
 
 static inline num between(double lo, double hi) { RETURN_RANGE(mpfi_interv_d, lo, hi); }
-static inline datum datum_load(const double *const *rows, int at) { return between(rows[0][at], rows[0][at]); }
+static inline datum datum_load(const double *const *rows, int at) {
+  return between(rows[0][at], rows[0][at]);
+}
 static inline num num_of_datum(datum x) { return x; }
 static inline num num_of_rational(mpq_srcptr q) { RETURN_RANGE(mpfi_set_q, q); }
 static inline num num_int(int k) { RETURN_RANGE(mpfi_set_si, k); }
@@ -44,8 +46,12 @@ static inline enclosure bounds_of(num a) {
   return (enclosure){mpfr_get_d(&in(&a)->left, MPFR_RNDD), mpfr_get_d(&in(&a)->right, MPFR_RNDU)};
 }
 
-static inline mask num_le(num a, num b) { return mask_of(mpfr_lessequal_p(&in(&a)->right, &in(&b)->left)); }
-static inline mask num_lt(num a, num b) { return mask_of(mpfr_less_p(&in(&a)->right, &in(&b)->left)); }
+static inline mask num_le(num a, num b) {
+  return mask_of(mpfr_lessequal_p(&in(&a)->right, &in(&b)->left));
+}
+static inline mask num_lt(num a, num b) {
+  return mask_of(mpfr_less_p(&in(&a)->right, &in(&b)->left));
+}
 static inline num num_neg(num a) { RETURN_RANGE(mpfi_neg, in(&a)); }
 static inline num num_add(num a, num b) { RETURN_RANGE(mpfi_add, in(&a), in(&b)); }
 static inline num num_sub(num a, num b) { RETURN_RANGE(mpfi_sub, in(&a), in(&b)); }

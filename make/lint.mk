@@ -1,0 +1,25 @@
+C_FILES := $(shell find src tests -name '*.[ch]' -o -name '*.[ch]pp')
+SCRIPTS := $(wildcard .ci/run scripts/*.sh proofs/*.sh proofs/*/*.sh)
+TIDY     = clang-tidy --quiet $(1) -- -std=gnu11 $(WARNINGS) -Ibuild/generated $(2)
+
+# The proved files are checked as the engine includes them, once on each back end.
+TIDY_PLAIN := $(addprefix tidy/,$(UNPROVED) $(CLI) $(SUITE) tests/bench/bench.c)
+TIDY_ENGINE := $(BACKENDS:%=tidy-engine/%)
+TIDY_PEERS := $(C_PEERS:%=tidy-peer/%)
+
+.PHONY: lint $(TIDY_PLAIN) $(TIDY_ENGINE) $(TIDY_PEERS) tidy-numbers
+lint: $(TIDY_ENGINE) $(TIDY_PEERS) $(TIDY_PLAIN) tidy-numbers build/ermcheck
+	@clang-format --dry-run --Werror $(C_FILES)
+	@shellcheck $(SCRIPTS)
+	@flake8 proofs
+	@mypy --strict --cache-dir build/mypy proofs/gate proofs/mutants
+	@echo 'Lint is clean.'
+
+$(TIDY_PLAIN): tidy/%: build/generated/embedded.inc
+	@$(call TIDY,$*)
+$(TIDY_ENGINE): tidy-engine/%: build/generated/formulas.h
+	@$(call TIDY,src/engine/backend.c,$(call backend,$*))
+$(TIDY_PEERS): tidy-peer/%: build/generated/formulas.h
+	@$(call TIDY,src/engine/backend.c,$(call peer,$*,h))
+tidy-numbers:
+	@$(call TIDY,$(NUMBER_TESTS),$(call backend,$(firstword $(BACKENDS))))

@@ -1,0 +1,1 @@
+"""`make mutants`: shows that the gate can fail."""
