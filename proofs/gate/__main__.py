@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 from . import evidence, lint, smt
+from .evidence import Provers
 from .jobs import ROOT, Rejected, progress, run, toolchain, write
 from .sources import PINS, Statement, closure, declarations, logic_files, proved_files
 from .sources import statements, units_below
@@ -31,7 +32,7 @@ def require(statement: Statement, lemmas: set[str], contracts: set[str]) -> None
             raise Rejected(f"src/claims/{statement.stem}.c:1: goal {name} is missing")
 
 
-def tally(units: set[Path], code: dict[Path, evidence.Provers], lemmas: evidence.Provers) -> dict[str, int]:
+def tally(units: set[Path], code: dict[Path, Provers], lemmas: Provers) -> dict[str, int]:
     counts = Counter(prover for unit in units for prover in code[unit].values())
     files = files_of(units)
     counts.update(prover for name, prover in lemmas.items() if declarations()[name].file in files)
@@ -87,8 +88,8 @@ async def verify(only: str | None) -> None:
         raise Rejected("the sources have changed during the run")
     if not only:
         entries = {id: {"goals": sum(row.values()), "provers": row} for id, row in rows.items()}
-        record = {"sources": sources, "goals": total, "axioms": PINS["axioms"], "statements": entries}
-        write(RECORD, json.dumps(record, indent=1) + "\n")
+        record = {"sources": sources, "goals": total, "axioms": PINS["axioms"]}
+        write(RECORD, json.dumps(record | {"statements": entries}, indent=1) + "\n")
     print(
         f"VERIFIED: {total} of {total} goals in {time.monotonic() - start:.0f} s, with no axiom "
         f"beyond the {len(PINS['axioms'])} pinned ones of Coq's library."

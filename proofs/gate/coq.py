@@ -16,18 +16,22 @@ def script_of(lemma: str) -> str:
     return f"Proofs/{module_of(declarations()[lemma].file)}"
 
 
+def committed(module: str) -> str:
+    return f"proofs/{module.removeprefix('Proofs/')}.v"
+
+
 def explain(module: str, output: str) -> str:
     """Name the committed file, the line and the theorem that Coq refuses."""
     position = re.findall(r'File ".*?", line (\d+)', output)
     line = int(position[-1]) if position else 1
     before = "\n".join((TREE / f"{module}.v").read_text().splitlines()[:line])
-    message = output[output.rfind("Error") :].strip()
+    message = output[output.rfind("Error"):].strip()
     if module.startswith("Spec/"):
         origin = re.findall(r"^\(\* (\S+) \*\)", before, re.M) or [module]
         return f"{origin[-1]}: Coq refuses this definition; is it well founded?\n{message}"
     name = (re.findall(r"\b(?:Theorem|Lemma) (\w+)", before) or ["the file"])[-1]
     stated = f", stated at {declarations()[name]}," if name in declarations() else ""
-    return f"proofs/{module.removeprefix('Proofs/')}.v:{line}: {name}{stated} is not proved\n{message}"
+    return f"{committed(module)}:{line}: {name}{stated} is not proved\n{message}"
 
 
 class Project:
@@ -68,15 +72,15 @@ class Project:
                 raise Rejected(explain(module, output))
             write(stamp, key)
             if module.startswith("Proofs/"):
-                progress(f"  Coq   {module.replace('Proofs', 'proofs', 1)}.v")
+                progress(f"  Coq   {committed(module)}")
         return key
 
     async def prove(self, lemmas: list[str], definitions: list[str]) -> None:
         """Each lemma has a theorem of its name and of WP's type, from the pinned axioms alone."""
         for lemma in lemmas:
             if not re.search(rf"\bTheorem {lemma}\b", self.texts.get(script_of(lemma), "")):
-                script = script_of(lemma).replace("Proofs", "proofs", 1)
-                raise Rejected(f"{declarations()[lemma]}: {lemma} has no theorem in {script}.v")
+                script = committed(script_of(lemma))
+                raise Rejected(f"{declarations()[lemma]}: {lemma} has no theorem in {script}")
         await self.scan()
         modules = sorted({*map(script_of, lemmas), *(f"Spec/{name}" for name in definitions)})
         keys = await asyncio.gather(*map(self.build, modules))
@@ -99,9 +103,8 @@ def check_assumptions(report: str) -> None:
     if not report.startswith("Axioms:\n"):
         raise Rejected(f"unexpected output of Print Assumptions\n{report}")
     used = set(re.findall(r"^\S+", report.partition("\n")[2], re.M))
-    forbidden = sorted(used - set(PINS["axioms"]))
-    if forbidden:
-        raise Rejected("\n".join(f"{origin(name)}: forbidden assumption {name}" for name in forbidden))
+    for name in sorted(used - set(PINS["axioms"])):
+        raise Rejected(f"{origin(name)}: forbidden assumption {name}")
 
 
 def origin(assumption: str) -> Place | str:

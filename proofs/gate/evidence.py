@@ -21,7 +21,7 @@ def locate(unit: Path, generated: wp.Generated, goal: wp.Goal) -> Place:
     if label:
         return place_of(unit, rf"ensures {label[1]}:")
     owners = [name for name in lint.functions(generated.program)[1] if goal.name.startswith(name)]
-    return place_of(unit, rf"PROVED \w+ {max(owners, key=len, default='')}\(")
+    return place_of(unit, rf"PROVED \w+ {max(owners, default='')}\(")
 
 
 async def generate_unit(unit: Path, tools: str, *options: str) -> wp.Generated:
@@ -38,7 +38,7 @@ async def prove_unit(unit: Path, generated: wp.Generated, tools: str) -> Provers
             return prover
         raise Rejected(
             f"{locate(unit, generated, goal)}: goal {goal.name} is not proved\n"
-            f"  its text: {(generated.folder / goal.file).relative_to(ROOT)}; WP's view: log, beside it"
+            f"  WP prints it, as `saved {goal.file}`, in {generated.folder.relative_to(ROOT)}/log"
         )
 
     provers = await asyncio.gather(*map(prove, generated.goals))

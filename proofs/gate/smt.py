@@ -18,7 +18,7 @@ def focused(problem: str) -> str:
     """Drop the equation of each recursive function that the goal does not name. Solvers would
     unfold it without end; dropping a fact is always sound."""
     problem = re.sub(r"\(times(?=\s+(?:\(- )?\d)", "(*", problem)  # linear: no name is needed
-    named = set(re.findall(r"\bL_\w+", problem[problem.rindex(";; Goal") :]))
+    named = set(re.findall(r"\bL_\w+", problem[problem.rindex(";; Goal"):]))
     equation = r";; (L_\w+)_def\n\(assert\b.*\n(?:.+\n)*"
     return re.sub(equation, lambda match: match[0] if match[1] in named else "", problem)
 

@@ -66,7 +66,7 @@ def rejects(twin: Twin) -> bool:
 
 
 def smoke_rejects_contradiction() -> bool:
-    damage([Edit(CODE, "VariableFormed(in)", "VariableFormed(in) && Size(in->variable.values) < 1")])
+    damage([Edit(CODE, "VariableFormed(in)", "VariableFormed(in) && TheValues(in) == \\Nil")])
     outcome = python(COPY, "mutants.smoke", CODE)
     return judge("bhatia-davis  a precondition that nothing meets", "smoke test", *outcome)
 

@@ -17,7 +17,7 @@ async def check_unit(unit: Path, tools: str) -> int:
 
     async def check(generated: Generated, goal: Goal) -> None:
         if not goal.file or await smt.prove(generated.folder / goal.file, smt.QUICK[:2], tools):
-            raise Rejected(f"{unit.relative_to(ROOT)}: smoke test {goal.name} finds a contradiction")
+            raise Rejected(f"{unit.relative_to(ROOT)}: smoke test {goal.name} fails")
 
     generated = await evidence.generate_unit(unit, tools, *OPTIONS)
     tests = [goal for goal in generated.goals if "_wp_smoke_" in goal.name]

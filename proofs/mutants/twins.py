@@ -21,12 +21,13 @@ class Twin:
 
 def false_lemma(name: str, statement: str, old: str, new: str, lemma: str) -> Twin:
     stem = statement.replace("-", "_")
-    edit = Edit(f"specs/{stem}.acsl", old, new)
-    return Twin(name, statement, [edit], rf"{lemma}, stated at specs/{stem}.acsl:\d+, is not proved")
+    expected = rf"{lemma}, stated at specs/{stem}.acsl:\d+, is not proved"
+    return Twin(name, statement, [Edit(f"specs/{stem}.acsl", old, new)], expected)
 
 
 def wrong_code(name: str, statement: str, file: str, old: str, new: str, goal: str) -> Twin:
-    return Twin(name, statement, [Edit(file, old, new)], rf"{file}:\d+: goal {goal}\w* is not proved")
+    expected = rf"{file}:\d+: goal {goal}\w* is not proved"
+    return Twin(name, statement, [Edit(file, old, new)], expected)
 
 
 SPEC, CODE, PROOF = "specs/bhatia_davis.acsl", "src/claims/bhatia_davis.c", "proofs/bhatia_davis.v"

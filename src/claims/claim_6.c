@@ -1,6 +1,6 @@
 #include "../../specs/lemmas/claim_6_tail.acsl"
-#include "../problem/setting.h"
 #include "../problem/power.h"
+#include "../problem/setting.h"
 #include "../problem/tail.h"
 #include "../problem/vectors.h"
 #include "outcome.h"
@@ -19,7 +19,8 @@ PROVED num claim_6_bound(num bregman, int n, num constant) {
       Claim6Proved(K(0)));
     ensures slack: SLACK_IS(\result,
       Claim6Bound(Bregman(TheProblem(in), ThePoint(in)), in->samples, K(0))
-      - Probability(Weights(TheProblem(in)), in->samples, LowBregman(TheProblem(in), ThePoint(in)))); */
+      - Probability(Weights(TheProblem(in)), in->samples,
+                    LowBregman(TheProblem(in), ThePoint(in)))); */
 PROVED outcome claim_6(const instance *in, const constants *k) {
   if (in->samples < 1) return judge_premises(answer_of(false));
   const problem *p = &in->erm.problem;

@@ -1,6 +1,6 @@
 #include "../../specs/lemmas/claim_7_tail.acsl"
-#include "../problem/setting.h"
 #include "../problem/power.h"
+#include "../problem/setting.h"
 #include "../problem/tail.h"
 #include "outcome.h"
 #include "premises.h"
@@ -20,7 +20,8 @@ PROVED num claim_7_bound(num truncated, num c, int n, num constant) {
     ensures slack: SLACK_IS(\result,
       Claim7Bound(Truncated(TheProblem(in), ThePoint(in)), LossBound(TheProblem(in)), in->samples,
                   K(0))
-      - Probability(Weights(TheProblem(in)), in->samples, LowTruncated(TheProblem(in), ThePoint(in)))); */
+      - Probability(Weights(TheProblem(in)), in->samples,
+                    LowTruncated(TheProblem(in), ThePoint(in)))); */
 PROVED outcome claim_7(const instance *in, const constants *k) {
   if (in->samples < 1) return judge_premises(answer_of(false));
   const problem *p = &in->erm.problem;

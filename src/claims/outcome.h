@@ -9,12 +9,14 @@ typedef struct {
 } outcome;
 
 /* `proved` says that the constants are ones for which specs/ proves the statement. */
-#define MEANS(o, premises, conclusion, proved)                                                     \
-  (((o).holds == > (premises) && (conclusion)) &&                                                  \
-   ((o).violated == > (premises) && !(conclusion) && !(proved)) &&                                 \
-   ((o).premise_false == > !(premises)))
+// clang-format off
+#define MEANS(o, premises, conclusion, proved)                     \
+  (((o).holds ==> (premises) && (conclusion)) &&                   \
+   ((o).violated ==> (premises) && !(conclusion) && !(proved)) &&  \
+   ((o).premise_false ==> !(premises)))
 
-#define SLACK_IS(o, value) ((o).holds || (o).violated == > Value((o).slack) == (value))
+#define SLACK_IS(o, value) ((o).holds || (o).violated ==> Value((o).slack) == (value))
+// clang-format on
 
 /* The verdict on "premises imply left <= right". */
 /*@ assigns \nothing;

@@ -81,7 +81,7 @@ double *batch_row(const batch *b, int index) {
 
 static bool exponents_exceed_one(const batch *b) {
   for (size_t at = AT_EXPONENT; at < numbers_in(b); at += (size_t)b->at.width)
-    if (b->rationals ? mpq_cmp_ui(b->rationals + at, 1, 1) <= 0 : b->doubles[at] <= 1) return false;
+    if (b->doubles ? b->doubles[at] <= 1 : mpq_cmp_ui(b->rationals + at, 1, 1) <= 0) return false;
   return true;
 }
 

@@ -6,7 +6,9 @@ typedef struct {
   mask yes, no;
 } answer;
 
-#define DECIDES(a, fact) (((a).yes == > (fact)) && ((a).no == > !(fact)))
+// clang-format off
+#define DECIDES(a, fact) (((a).yes ==> (fact)) && ((a).no ==> !(fact)))
+// clang-format on
 
 /*@ assigns \nothing; ensures DECIDES(\result, Value(a) <= Value(b)); */
 PROVED answer answer_le(num a, num b);

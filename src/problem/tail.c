@@ -1,5 +1,6 @@
 #include "tail.h"
 #include "../../specs/lemmas/binomial.acsl"
+#include "countdown.h"
 #include "merge.h"
 #include "power.h"
 
@@ -19,30 +20,6 @@ PROVED num lower_bound(vector v) {
     ensures Value(\result) == Coefficient(Value(a), n, j + 1); */
 PROVED num next_coefficient(num coefficient, num a, int n, int j) {
   return num_mul(coefficient, num_div(num_mul(num_int(n - j), a), num_int(j + 1)));
-}
-
-/* t - j a: what is left of t after j draws of the value a. */
-/*@ assigns \nothing; ensures Value(\result) == Left(Value(t), j, Value(a)); */
-PROVED num left(num t, int j, num a) { return num_sub(t, num_mul(num_int(j), a)); }
-
-/* What is left of t after j draws of a and n - j of b, as j counts up from 0. */
-typedef struct {
-  num left, stride;
-} countdown;
-
-/*@ predicate Counts(countdown c, real t, real a, real b, integer n, integer j) =
-      Value(c.left) == Left(Left(t, j, a), n - j, b) && Value(c.stride) == a - b; */
-
-/*@ assigns \nothing; ensures Counts(\result, Value(t), Value(a), Value(b), n, 0); */
-PROVED countdown countdown_start(num t, num a, num b, int n) {
-  return (countdown){left(t, n, b), num_sub(a, b)};
-}
-
-/*@ assigns \nothing;
-    ensures \forall real t, a, b, integer n, j;
-      Counts(c, t, a, b, n, j) ==> Counts(\result, t, a, b, n, j + 1); */
-PROVED countdown countdown_next(countdown c) {
-  return (countdown){num_sub(c.left, c.stride), c.stride};
 }
 
 /*@ requires 2 <= Size(p) == Size(v) && 0 <= n < TAIL_MOST_TERMS && AtLeast(Coords(v), Value(low));

@@ -76,14 +76,14 @@ static bool compatible(result a, result b) {
 }
 
 void expect_backends_agree(const search *s) {
-  enum { ROWS = 5 }; /* one more than the lanes */
+  enum { BACKENDS = 4, ROWS = MOST_LANES + 1 };
   const backend *const backends[] = {&backend_mpfr, fastest_backend(), &backend_portable,
                                      &backend_exact};
-  int held[COUNT(backends)] = {0};
+  int held[BACKENDS] = {0};
   for (int number = 0; number < s->checked_batches; number++) {
-    result results[COUNT(backends)][ROWS];
+    result results[BACKENDS][ROWS];
     batch *b = numbered_batch(s->id, number, ROWS);
-    for (int i = 0; i < COUNT(backends); i++) {
+    for (int i = 0; i < BACKENDS; i++) {
       EXPECT_SEEDED(!decide_on(backends[i], b, s->id, &(choice){0}, results[i]), "%d", number);
       for (int row = 0; row < ROWS; row++) {
         held[i] += results[i][row].verdict == HOLDS;
@@ -95,7 +95,7 @@ void expect_backends_agree(const search *s) {
     }
     batch_free(b);
   }
-  for (int i = 0; i < COUNT(backends); i++)
+  for (int i = 0; i < BACKENDS; i++)
     EXPECT_SEEDED(2 * held[i] >= ROWS * s->checked_batches, "%d hold on %s", held[i],
                   backends[i]->name);
 }

@@ -5,7 +5,7 @@
 Test(decide, only_exact_rationals_decide_a_tie_of_thirds) {
   const backend *const backends[] = {fastest_backend(), &backend_mpfr, &backend_exact};
   batch *b = edited_witness("two-point", "", "");
-  for (int i = 0; i < COUNT(backends); i++) {
+  for (int i = 0; i < 3; i++) {
     result got;
     cr_assert_null(decide_on(backends[i], b, BHATIA_DAVIS, &(choice){0}, &got));
     cr_assert_eq(got.verdict, backends[i] == &backend_exact ? HOLDS : UNDECIDED);

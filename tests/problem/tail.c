@@ -4,7 +4,6 @@
 #include <math.h>
 
 /* Exact in doubles: the values are short fractions, and at most 6 weights of 6 bits multiply. */
-// NOLINTNEXTLINE(misc-no-recursion)
 static double enumerated_tail(const double *p, const double *v, int m, int n, double level) {
   if (n == 0) return level <= 0;
   double sum = 0;
