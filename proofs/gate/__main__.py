@@ -70,7 +70,7 @@ async def verify(only: str | None) -> None:
     )
     generated = dict(zip(units, parsed))
     programs = {unit: result.program for unit, result in generated.items()}
-    lint.check_calls(programs)
+    lint.check_calls(programs, logic.program)
     for statement in chosen:
         contracts = {goal.name for goal in generated[statement.unit].goals}
         require(statement, lint.lemmas(programs[statement.unit]), contracts)

@@ -63,9 +63,11 @@ async def prove_lemmas(
     translation = translate({name: generated.text(g) for name, g in goals.items() if g.file})
     wanted = {name: goal for name, goal in goals.items() if declarations()[name].file in files}
     for unit, program in programs.items():
-        for name in sorted(lint.lemmas(program) - wanted.keys()):
+        included = {name for name, place in declarations().items() if place.file in closure(unit)}
+        for name in sorted(lint.lemmas(program) - (wanted.keys() & included)):
             raise lint.refuse(closure(unit), rf"lemma {name}\b", f"{name} is outside specs/")
-        for name in sorted(lint.recursive_definitions(program) - translation.recursive):
+        well_founded = translation.recursive & included
+        for name in sorted(lint.recursive_definitions(program) - well_founded):
             reason = f"{name} is recursive, and no lemma brings it to Coq"
             raise lint.refuse(closure(unit), rf"\b{name}\(", reason)
     modules = [module_of(file) for file in logic_files() if file in files]

@@ -58,10 +58,22 @@ def functions(program: str) -> tuple[set[str], set[str]]:
     return {name for name, _ in found} - defined, defined
 
 
-def check_calls(programs: dict[Path, str]) -> None:
-    """Each contract that is relied on is proved, or belongs to the number interface."""
-    proved = set().union(*(functions(program)[1] for program in programs.values()))
-    trusted = set(re.findall(r"^\w+ (\w+)\(.*\);$", INTERFACE.read_text(), re.M))
+def contracts(program: str) -> dict[str, str]:
+    pattern = r"/\*?@ ((?:requires|terminates|ensures|assigns)(?:(?![*@]/).)*)[*@]/[\w\s*]*?(\w+)\("
+    found = re.findall(pattern, program, re.S)
+    return {name: " ".join(text.replace("terminates \\true;", "").split()) for text, name in found}
+
+
+def check_calls(programs: dict[Path, str], logic: str) -> None:
+    """Each contract that is relied on is the one that is proved, or that num.h states."""
+    trusted = re.findall(r"^\w+ (\w+)\(.*\);$", INTERFACE.read_text(), re.M)
+    known = {name: text for name, text in contracts(logic).items() if name in trusted}
+    for program in programs.values():
+        defined = functions(program)[1]
+        known |= {name: text for name, text in contracts(program).items() if name in defined}
     for unit, program in programs.items():
-        for name in sorted(functions(program)[0] - proved - trusted):
-            raise refuse(closure(unit), rf"\b{name}\(", f"{name} has no proved body")
+        stated = contracts(program)
+        for name in sorted(functions(program)[0] | stated.keys()):
+            if name not in known or stated.get(name) != known[name]:
+                reason = f"nothing proves this contract of {name}"
+                raise refuse(closure(unit), rf"\b{name}\(", reason)

@@ -37,7 +37,7 @@ class Generated:
 
 
 def read_goals(source: Path, log: str) -> list[Goal]:
-    """WP exits 0 whatever happens, so account for every goal that it has scheduled."""
+    """WP exits 0 whatever happens, so account for every goal that it counts."""
     lines = {}
     for block in re.split(r"^-{60}$", log, flags=re.M):
         saved = re.search(r"\bsaved (\w+)", block)
@@ -49,12 +49,12 @@ def read_goals(source: Path, log: str) -> list[Goal]:
     for prover, name, verdict, message in re.findall(results, log, re.M):
         if saved := re.fullmatch(r"saved (\w+)", message):
             goals.append(Goal(name, saved[1], lines.get(saved[1])))
-        elif verdict == "Valid" or prover == "Failed":
+        elif verdict == "Valid" or (prover == "Failed" and "_wp_smoke_" in name):
             goals.append(Goal(name, None, None))
         else:
             raise Rejected(f"{source.relative_to(ROOT)}: WP cannot print goal {name}: {message}")
-    scheduled = re.search(r"^\[wp\] (\d+) goals? scheduled$", log, re.M)
-    if not scheduled or not 0 < int(scheduled[1]) <= len(goals):
+    total = re.search(r"^\[wp\] Proved goals: +\d+ / (\d+)$", log, re.M)
+    if not goals or not total or int(total[1]) != len(goals):
         raise Rejected(f"{source.relative_to(ROOT)}: WP gives no goals, or loses some\n{log}")
     return sorted(goals, key=lambda goal: goal.name)
 

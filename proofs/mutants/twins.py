@@ -92,11 +92,14 @@ CHEATS = [
           acsl(CODE, "lemma Wrong: \\forall real y; y < y * y;")),
     cheat("a deleted contract", "goal bhatia_davis_ensures_meaning is missing",
           Edit(CODE, "ensures meaning:", "ensures other:")),
-    cheat("a contract with no body", "oracle has no proved body",
+    cheat("a contract with no body", "nothing proves this contract of oracle",
           Edit(CODE, "PROVED constants bhatia_davis_best(void) { return ",
                "PROVED constants bhatia_davis_best(void);\n"
                "/*@ assigns \\nothing; ensures \\false; */ void oracle(void);\n"
                "PROVED constants bhatia_davis_best(void) { oracle(); return ")),
+    cheat("a contract that a caller adds to", "nothing proves this contract of judge",
+          Edit(CODE, "", "/*@ ensures !\\result.violated; */\n"
+                         "outcome judge(answer premises, num left, num right);\n")),
     cheat("a deleted statement", "list different statements",
           Edit("src/claims/table.def", "STATEMENT(CLAIM_9", "// (CLAIM_9")),
     cheat("an ill-founded recursion", r"acsl:\d+: Coq refuses this definition",
