@@ -32,19 +32,22 @@ def require(statement: Statement, lemmas: set[str], contracts: set[str]) -> None
             raise Rejected(f"src/claims/{statement.stem}.c:1: goal {name} is missing")
 
 
-def tally(units: set[Path], code: dict[Path, Provers], lemmas: Provers) -> dict[str, int]:
-    counts = Counter(prover for unit in units for prover in code[unit].values())
+def tally(statement: Statement, code: dict[Path, Provers], lemmas: Provers) -> dict[str, int]:
+    """The goals of the statement's own two files, then all that it includes, then by prover."""
+    units = units_below(statement.unit)
     files = files_of(units)
-    counts.update(prover for name, prover in lemmas.items() if declarations()[name].file in files)
-    return {prover: counts[prover] for prover in PROVERS}
+    stated = {name: declarations()[name].file for name in lemmas}
+    counts = Counter(prover for unit in units for prover in code[unit].values())
+    counts.update(prover for name, prover in lemmas.items() if stated[name] in files)
+    own = len(code[statement.unit]) + sum(file.stem == statement.stem for file in stated.values())
+    return {"own": own, "goals": counts.total()} | {prover: counts[prover] for prover in PROVERS}
 
 
 def print_table(rows: dict[str, dict[str, int]]) -> None:
-    print(f"\n{'statement':16}{'goals':>7}" + "".join(f"{prover:>7}" for prover in PROVERS))
+    print(f"\n{'statement':14}" + "".join(f"{title:>7}" for title in ["own", "goals", *PROVERS]))
     for name, counts in rows.items():
-        cells = "".join(f"{count:7}" for count in counts.values())
-        print(f"{name:16}{sum(counts.values()):7}{cells}  proved")
-    print("A goal that several statements share counts in each of their rows.")
+        print(f"{name:14}" + "".join(f"{count:7}" for count in counts.values()) + "  proved")
+    print("own: in the statement's two files; goals: with all that they include, mostly shared.")
 
 
 async def source_digest() -> str:
@@ -81,15 +84,14 @@ async def verify(only: str | None) -> None:
         asyncio.gather(*(evidence.prove_unit(unit, generated[unit], tools) for unit in units)),
     )
     code = dict(zip(units, proved))
-    rows = {each.id: tally(units_below(each.unit), code, lemmas) for each in chosen}
+    rows = {each.id: tally(each, code, lemmas) for each in chosen}
     print_table(rows)
     total = len(lemmas) + sum(map(len, proved))
     if await source_digest() != sources:
         raise Rejected("the sources have changed during the run")
     if not only:
-        entries = {id: {"goals": sum(row.values()), "provers": row} for id, row in rows.items()}
         record = {"sources": sources, "goals": total, "axioms": PINS["axioms"]}
-        write(RECORD, json.dumps(record | {"statements": entries}, indent=1) + "\n")
+        write(RECORD, json.dumps(record | {"statements": rows}, indent=1) + "\n")
     print(
         f"VERIFIED: {total} of {total} goals in {time.monotonic() - start:.0f} s, with no axiom "
         f"beyond the {len(PINS['axioms'])} pinned ones of Coq's library."

@@ -9,7 +9,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / "build" / "verify"
 # A guard against a hung tool. It is an error, never a verdict: provers are limited in steps.
-HUNG_SECONDS = 1800
+HUNG_SECONDS = 900
 
 _slots = asyncio.Semaphore(len(os.sched_getaffinity(0)))
 

@@ -52,7 +52,7 @@ def recursive_definitions(program: str) -> set[str]:
 def functions(program: str) -> tuple[set[str], set[str]]:
     """The C functions that the program only declares, and those that it defines."""
     code = re.sub(r"/@.*?@/", "", program, flags=re.S)
-    code = re.sub(r"/\*(?!@ ghost\s).*?\*/", "", code, flags=re.S)
+    code = re.sub(r"/\*(?!@ ghost\s+[^(\s]).*?\*/", "", code, flags=re.S)
     found = re.findall(r"^(?:\w| +void )[\w \*]*?\b(\w+)\([^()]*\)\s*([;{])", code, re.M)
     defined = {name for name, end in found if end == "{"}
     return {name for name, _ in found} - defined, defined

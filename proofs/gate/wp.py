@@ -45,7 +45,7 @@ def read_goals(source: Path, log: str) -> list[Goal]:
         if saved and line:
             lines[saved[1]] = int(line[1])
     goals = []
-    results = r"^\[wp\] \[(.+?)\] (?:Goal|Smoke-test) typed_(\w+)(?: : (\w+))?.*\n(?:  (.*))?"
+    results = r"^\[wp\] \[(.+?)\] (?:Goal|Smoke-test) (?:typed_)?(\w+)(?: : (\w+))?.*\n(?:  (.*))?"
     for prover, name, verdict, message in re.findall(results, log, re.M):
         if saved := re.fullmatch(r"saved (\w+)", message):
             goals.append(Goal(name, saved[1], lines.get(saved[1])))
@@ -55,7 +55,7 @@ def read_goals(source: Path, log: str) -> list[Goal]:
             raise Rejected(f"{source.relative_to(ROOT)}: WP cannot print goal {name}: {message}")
     total = re.search(r"^\[wp\] Proved goals: +\d+ / (\d+)$", log, re.M)
     if not goals or not total or int(total[1]) != len(goals):
-        raise Rejected(f"{source.relative_to(ROOT)}: WP gives no goals, or loses some\n{log}")
+        raise Rejected(f"{source.relative_to(ROOT)}: WP gives no goals, or loses some")
     return sorted(goals, key=lambda goal: goal.name)
 
 
