@@ -3,7 +3,10 @@
 import asyncio
 import hashlib
 import os
+import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -11,7 +14,8 @@ BUILD = ROOT / "build" / "verify"
 # A guard against a hung tool. It is an error, never a verdict: provers are limited in steps.
 HUNG_SECONDS = 900
 
-_slots = asyncio.Semaphore(len(os.sched_getaffinity(0)))
+# Threads, since asyncio can hang when it cancels a subprocess that is starting.
+_workers = ThreadPoolExecutor(len(os.sched_getaffinity(0)))
 
 
 class Rejected(Exception):
@@ -30,27 +34,24 @@ def write(path: Path, text: str) -> None:
 
 
 async def run(*command: str, cwd: Path = ROOT, **variables: str) -> tuple[int, str]:
-    async with _slots:
-        try:
-            process = await asyncio.create_subprocess_exec(
-                *command,
-                cwd=cwd,
-                # Frama-C resolves paths against $PWD, not against the current directory.
-                env=os.environ | variables | {"PWD": str(cwd), "OCAMLRUNPARAM": "s=1M,o=400"},
-                stdin=asyncio.subprocess.DEVNULL,
-                stdout=asyncio.subprocess.PIPE,
-                stderr=asyncio.subprocess.STDOUT,
-            )
-        except FileNotFoundError:
-            raise Rejected(f"{command[0]} is not installed") from None
-        try:
-            output, _ = await asyncio.wait_for(process.communicate(), HUNG_SECONDS)
-        except TimeoutError:
-            raise Rejected(f"hung: {' '.join(command)}") from None
-        finally:
-            if process.returncode is None:
-                process.kill()
-        return await process.wait(), output.decode(errors="replace")
+    start = partial(
+        subprocess.run,
+        command,
+        cwd=cwd,
+        # Frama-C resolves paths against $PWD. A small minor heap shortens the start-up of coqc.
+        env=os.environ | variables | {"PWD": str(cwd), "OCAMLRUNPARAM": "s=1M,o=400"},
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        timeout=HUNG_SECONDS,
+    )
+    try:
+        done = await asyncio.get_running_loop().run_in_executor(_workers, start)
+    except FileNotFoundError:
+        raise Rejected(f"{command[0]} is not installed") from None
+    except subprocess.TimeoutExpired:
+        raise Rejected(f"hung: {' '.join(command)}") from None
+    return done.returncode, done.stdout.decode(errors="replace")
 
 
 async def toolchain(programs: list[str]) -> str:

@@ -5,12 +5,15 @@ from pathlib import Path
 
 from .jobs import BUILD, digest, run, write
 
-Z3 = ("z3", "-smt2", "auto_config=false", "smt.mbqi=false", "smt.relevancy=0", "rlimit={}")
+# Z3 counts few of its non-linear steps, and can run for minutes within its limit. So it gets
+# linear arithmetic only, and the others get the rest.
+Z3 = ("z3", "auto_config=false", "smt.mbqi=false", "smt.relevancy=0", "smt.arith.solver=2",
+      "smt.arith.nl=false", "rlimit={}")
 CVC4 = ("cvc4", "--lang=smt2", "--rlimit={}")
 CVC5 = ("cvc5", "--lang=smt2", "--rlimit={}")
 Attempts = list[tuple[tuple[str, ...], int]]
-QUICK: Attempts = [(Z3, 1_000_000), (CVC4, 100_000), (CVC5, 100_000)]
-THOROUGH: Attempts = [*QUICK, (Z3, 10_000_000), (CVC4, 1_000_000), (CVC5, 1_000_000)]
+QUICK: Attempts = [(Z3, 400_000), (CVC4, 100_000), (CVC5, 100_000)]
+THOROUGH: Attempts = [*QUICK, (Z3, 4_000_000), (CVC4, 500_000), (CVC5, 500_000)]
 SOLVERS = [solver[0] for solver, _ in QUICK]
 
 

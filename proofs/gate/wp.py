@@ -38,18 +38,20 @@ class Generated:
 
 def read_goals(source: Path, log: str) -> list[Goal]:
     """WP exits 0 whatever happens, so account for every goal that it counts."""
-    lines = {}
+    lines, goals = {}, []
     for block in re.split(r"^-{60}$", log, flags=re.M):
-        saved = re.search(r"\bsaved (\w+)", block)
-        line = re.search(rf"\(file \S*{re.escape(source.name)}, line (\d+)\)", block)
-        if saved and line:
-            lines[saved[1]] = int(line[1])
-    goals = []
-    results = r"^\[wp\] \[(.+?)\] (?:Goal|Smoke-test) (?:typed_)?(\w+)(?: : (\w+))?.*\n(?:  (.*))?"
-    for prover, name, verdict, message in re.findall(results, log, re.M):
+        found = re.search(r"^saved (\w+)", block, re.M)
+        place = re.search(rf"\(file \S*{re.escape(source.name)}, line (\d+)\)", block)
+        file, line = found[1] if found else None, int(place[1]) if place else None
+        lines[file] = line
+        # WP reports that a smoke test has passed as soon as it is saved.
+        if smoke := re.search(r"^Goal (Wp_smoke\w+) in '(\w+)'", block, re.M):
+            goals.append(Goal(f"{smoke[2]}_{smoke[1].lower()}", file, line))
+    results = r"^\[wp\] \[.+?\] Goal (?:typed_)?(\w+) : (\w+).*\n(?:  (.*))?"
+    for name, verdict, message in re.findall(results, log, re.M):
         if saved := re.fullmatch(r"saved (\w+)", message):
             goals.append(Goal(name, saved[1], lines.get(saved[1])))
-        elif verdict == "Valid" or (prover == "Failed" and "_wp_smoke_" in name):
+        elif verdict == "Valid":
             goals.append(Goal(name, None, None))
         else:
             raise Rejected(f"{source.relative_to(ROOT)}: WP cannot print goal {name}: {message}")

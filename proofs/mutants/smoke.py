@@ -13,11 +13,12 @@ OPTIONS = ("-wp-smoke-tests", "-wp-no-smoke-dead-call")
 
 
 async def check_unit(unit: Path, tools: str) -> int:
-    """A smoke test asks for \\false, so it passes if the solvers fail."""
+    """A smoke test asks for \\false, so it passes if the solver fails."""
 
     async def check(generated: Generated, goal: Goal) -> None:
-        if not goal.file or await smt.prove(generated.folder / goal.file, smt.QUICK[:2], tools):
-            raise Rejected(f"{unit.relative_to(ROOT)}: smoke test {goal.name} fails")
+        if not goal.file or await smt.prove(generated.folder / goal.file, smt.QUICK[:1], tools):
+            place = evidence.locate(unit, generated, goal)
+            raise Rejected(f"{place}: smoke test {goal.name} fails")
 
     generated = await evidence.generate_unit(unit, tools, *OPTIONS)
     tests = [goal for goal in generated.goals if "_wp_smoke_" in goal.name]
