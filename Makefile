@@ -13,7 +13,7 @@ all:
 verify:
 	@scripts/needs.sh verify $(if $(ONLY),,build)
 	@$(PYTHON) -m gate $(ONLY)
-	@$(if $(ONLY),,$(BUILD) -s build/ermcheck)
+	@$(if $(ONLY),,$(BUILD) build/ermcheck >/dev/null)
 
 mutants:
 	@scripts/needs.sh verify

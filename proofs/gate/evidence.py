@@ -42,7 +42,7 @@ async def prove_unit(unit: Path, generated: wp.Generated, tools: str) -> Provers
         )
 
     provers = await asyncio.gather(*map(prove, generated.goals))
-    progress(f"  WP    {unit.relative_to(ROOT)}: {len(provers)} goals")
+    progress(f"  SMT   {unit.relative_to(ROOT)}: {len(provers)} goals")
     return {goal.name: prover for goal, prover in zip(generated.goals, provers)}
 
 

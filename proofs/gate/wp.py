@@ -7,7 +7,7 @@ import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from .jobs import BUILD, ROOT, Rejected, digest, run, write
+from .jobs import BUILD, ROOT, Rejected, digest, progress, run, write
 
 OPTIONS = [
     *("-no-unicode", "-machdep", "x86_64", "-warn-signed-downcast", "-warn-unsigned-overflow"),
@@ -79,6 +79,7 @@ async def generate(source: Path, inputs: frozenset[Path], tools: str, *options: 
         complaints = [text for text in complaints if not EXPECTED.search(text)]
         if status != 0 or complaints:
             raise Rejected("\n".join(complaints) or log)
+        progress(f"  goals {source.relative_to(ROOT)}")
         write(index, json.dumps([asdict(goal) for goal in read_goals(source, log)]))
     goals = [Goal(**fields) for fields in json.loads(index.read_text())]
     return Generated(folder, goals, program.read_text())

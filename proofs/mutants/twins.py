@@ -21,7 +21,7 @@ class Twin:
 
 def false_lemma(name: str, statement: str, old: str, new: str, lemma: str) -> Twin:
     stem = statement.replace("-", "_")
-    expected = rf"{lemma}, stated at specs/{stem}.acsl:\d+, is not proved"
+    expected = rf"proofs/{stem}.v:\d+: {lemma}(, stated at specs/{stem}.acsl:\d+,)? is not proved"
     return Twin(name, statement, [Edit(f"specs/{stem}.acsl", old, new)], expected)
 
 
@@ -50,9 +50,9 @@ def reproved(proof: str, before: str = "") -> list[Edit]:
 FALSE_STATEMENTS = [
     false_lemma("7 is 6.9", "claim-4", "erm_slack + 2.0", "erm_slack + 1.9", "Claim4_Best"),
     false_lemma("7 is 6.9", "claim-5", "erm_slack + 2.0", "erm_slack + 1.9", "Claim5_Best"),
-    false_lemma("8 / (1 - ln 2) is less", "claim-6", ">= 8.0 /", ">= 7.9 /", "Claim6_Best"),
+    false_lemma("8 is 7.9", "claim-6", ">= 8.0 /", ">= 7.9 /", "claim_6_proved_iff"),
     false_lemma("x may leave the ball", "claim-6", " && InK(P, x)", "", "Claim6_Best"),
-    false_lemma("8 / (1 - ln 2) is less", "claim-7", ">= 8.0 /", ">= 7.9 /", "Claim7_Best"),
+    false_lemma("8 is 7.9", "claim-7", ">= 8.0 /", ">= 7.9 /", "claim_7_proved_iff"),
     false_lemma("c is left out", "claim-7", "(constant * c)", "constant", "Claim7_Best"),
     false_lemma("Rep is not paid for", "claim-8", "k + rep_bound &&", "k &&", "Claim8_Best"),
     false_lemma("Rep is not paid for", "claim-9", "k + rep_bound &&", "k &&", "Claim9_Best"),
@@ -97,14 +97,14 @@ CHEATS = [
                "PROVED constants bhatia_davis_best(void);\n"
                "/*@ assigns \\nothing; ensures \\false; */ void oracle(void);\n"
                "PROVED constants bhatia_davis_best(void) { oracle(); return ")),
-    cheat("a contract that a caller adds to", "nothing proves this contract of judge",
-          Edit(CODE, "", "/*@ ensures !\\result.violated; */\n"
-                         "outcome judge(answer premises, num left, num right);\n")),
+    cheat("a contract that a caller makes up", "nothing proves this contract of norm_l1",
+          Edit(CODE, "", "/*@ assigns \\nothing; ensures \\false; */\nnum norm_l1(vector x);\n")),
     cheat("a deleted statement", "list different statements",
           Edit("src/claims/table.def", "STATEMENT(CLAIM_9", "// (CLAIM_9")),
     cheat("an ill-founded recursion", r"acsl:\d+: Coq refuses this definition",
-          acsl(SPEC, "logic real Loop(integer n) = Loop(n) + 1.0;"),
-          Edit(SPEC, "0.0 < Variance(p, v)", "0.0 < Variance(p, v) + 0.5 * Loop(0)")),
+          acsl(SPEC, "logic real Loop(integer n) = Loop(n) + 1.0; lemma Absurd: Loop(0) < 0.0;"),
+          Edit(PROOF, "", "Theorem Absurd : Goal_Absurd.\n"
+                          "Proof. pose proof (L_Loop_def 0). lra. Qed.\n")),
     cheat("an ill-founded recursion in C", "Loop is recursive",
           acsl(CODE, "logic real Loop(integer n) = Loop(n) + 1.0;")),
     cheat("integer division", "integer division", Edit(SPEC, ">= 1.0", ">= 3 / 2")),

@@ -57,8 +57,7 @@ static void print_text(const entry *entries, int count, bool with_witnesses) {
     print_entry(entries + i, with_witnesses);
     verified = verified && entries[i].goals > 0;
   }
-  if (!verified)
-    puts("\nThis build's sources differ from the record. Run `make verify`, then `make`.");
+  if (!verified) puts("\nThis build's sources differ from the record. Run `make verify`.");
 }
 
 static void write_constant(yajl_gen out, const constant_row *row, const constant_audit *c) {

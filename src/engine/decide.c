@@ -37,10 +37,11 @@ const char *decide_on(const backend *on, const batch *b, statement_id id, const 
 }
 
 const char *decide(const batch *b, statement_id id, const choice *chosen, result *results) {
-  const char *flaw = decide_on(fastest_backend(), b, id, chosen, results);
-  for (int row = 0; !flaw && row < b->count; row++) {
-    if (results[row].verdict == UNDECIDED) run_rows(&backend_mpfr, b, row, 1, id, chosen, results);
-    if (results[row].verdict == UNDECIDED) run_rows(&backend_exact, b, row, 1, id, chosen, results);
-  }
+  /* A row gets the fast back end again on its own: values merge only if equal in every lane. */
+  const backend *const ladder[] = {fastest_backend(), &backend_mpfr, &backend_exact, NULL};
+  const char *flaw = decide_on(ladder[0], b, id, chosen, results);
+  for (int row = 0; !flaw && row < b->count; row++)
+    for (int step = b->count == 1; ladder[step] && results[row].verdict == UNDECIDED; step++)
+      run_rows(ladder[step], b, row, 1, id, chosen, results);
   return flaw;
 }

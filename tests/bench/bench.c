@@ -59,6 +59,18 @@ static double time_once(runner *r, const workload *w) {
   return 1e9 * seconds / (passes * w->batch_count * r->rows);
 }
 
+/* As a caller sees it: validation, loading and the slower back ends included. */
+static double time_end_to_end(const workload *w) {
+  result results[MOST_ROWS];
+  double best = INFINITY;
+  for (int round = 0; round < ROUNDS; round++) {
+    const clock_t start = clock();
+    for (int i = 0; i < w->batch_count; i++) decide(w->batches[i], w->id, &(choice){0}, results);
+    best = fmin(best, (double)(clock() - start) / CLOCKS_PER_SEC);
+  }
+  return 1e9 * best / (w->batch_count * w->rows);
+}
+
 /* The share that a runner decides. A rigorous one that contradicts ours ends the run. */
 static double decided_share(const runner *runners, int index, const workload *w) {
   const runner *r = runners + index;
@@ -108,8 +120,8 @@ static void report(statement_id id, int dim, norms wanted, uint64_t seed) {
     fastest_peer = fmin(fastest_peer, runners[index].nanoseconds);
     least_decided = fmin(least_decided, decided_share(runners, index, &w));
   }
-  printf(" %5.1fx | %3.0f%%, %3.0f%% |\n", fastest_peer / runners[OURS].nanoseconds,
-         100 * decided_share(runners, OURS, &w), 100 * least_decided);
+  printf(" %5.1fx | %3.0f%%, %3.0f%% | %10.0f |\n", fastest_peer / runners[OURS].nanoseconds,
+         100 * decided_share(runners, OURS, &w), 100 * least_decided, time_end_to_end(&w));
   fflush(stdout);
   for (int i = 0; i < w.batch_count; i++) batch_free(w.batches[i]);
 }
@@ -121,7 +133,7 @@ int main(int argc, char **argv) {
   printf("Nanoseconds an instance. Lead: over the fastest rigorous peer. Decided: ours, worst "
          "peer.\n\n"
          "| statement        |     d | %10s |     double |      Boost |        Arb |       MPFI |"
-         "   lead |    decided |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|\n",
+         "   lead |    decided | end to end |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n",
          fastest_backend()->name);
   for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
     if (argc > 2 && id != statement_named(argv[2])) continue;
