@@ -6,7 +6,7 @@
 
 static size_t digits_at(const char *text) { return strspn(text, "0123456789"); }
 
-/* What follows the digits: nothing, a denominator or an exponent. Scales q by it, and by 10^shift. */
+/* Scales q by 10^shift, and by what follows the digits: nothing, a denominator or an exponent. */
 static bool read_tail(mpq_ptr q, const char *tail, long shift) {
   if (*tail == '/') {
     if (shift != 0 || digits_at(tail + 1) == 0 || tail[1 + digits_at(tail + 1)]) return false;

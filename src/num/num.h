@@ -132,7 +132,8 @@ num vector_dot(vector u, vector v);
     ensures Value(\result) == Dot(Coords(u), Coords(u)) && 0.0 <= Value(\result); */
 num vector_squares(vector u);
 
-/*@ requires 1.0 <= Value(p) && 0.0 < Value(scale) && Within(Coords(u), -Value(scale), Value(scale));
+/*@ requires 1.0 <= Value(p) && 0.0 < Value(scale);
+    requires Within(Coords(u), -Value(scale), Value(scale));
     assigns \nothing;
     ensures Value(\result) == RescaledPowersUpto(Value(p), Coords(u), Value(scale), Size(u)); */
 num vector_powers(vector u, num scale, num p);

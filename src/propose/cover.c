@@ -62,7 +62,7 @@ static void offer_to_packing(builder *b, point y) {
   add_point(&b->packing, y);
 }
 
-/* Boxes come in increasing order, so a point placed ahead of the box covers more of what is left. */
+/* Boxes come in increasing order, so a point ahead of the box covers more of what is left. */
 static int new_center(builder *b, point low, point high, point inside) {
   const point ones = {{1, 1, 1}};
   const double stride = 0.7 * b->radius / estimate_norm(b->in, ones.at);

@@ -1,5 +1,5 @@
 /* The test vectors of libieeep1788 (Nehmeier and Heimlich), where the data folder is present. They
-   give the tightest enclosure, which ours must contain. Empty and decorated intervals do not apply. */
+   give the tightest enclosure, which ours must contain. Empty and decorated ones do not apply. */
 #include "operations.h"
 #include <stdio.h>
 #include <string.h>
