@@ -43,6 +43,8 @@ async def run(*command: str, cwd: Path = ROOT, **variables: str) -> tuple[int, s
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
         timeout=HUNG_SECONDS,
     )
     try:
@@ -51,7 +53,7 @@ async def run(*command: str, cwd: Path = ROOT, **variables: str) -> tuple[int, s
         raise Rejected(f"{command[0]} is not installed") from None
     except subprocess.TimeoutExpired:
         raise Rejected(f"hung: {' '.join(command)}") from None
-    return done.returncode, done.stdout.decode(errors="replace")
+    return done.returncode, done.stdout
 
 
 async def toolchain(programs: list[str]) -> str:

@@ -137,6 +137,8 @@ static inline num num_log(num a) {
 }
 
 static inline num num_power(num a, num p) {
+  /* The root in the lp norm of zero, or of a vector on an axis. */
+  if (lanes_all((a.hi == -a.minus_lo) & ((a.hi == splat(0)) | (a.hi == splat(1))))) return a;
   const num power = num_exp(num_mul(p, log_of_positives(a)));
   return (num){lanes_select(a.minus_lo < splat(0), power.minus_lo, splat(0)),
                lanes_select(a.hi > splat(0), power.hi, splat(0))};

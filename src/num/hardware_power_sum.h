@@ -3,31 +3,40 @@
 #pragma once
 #include "vectors.h"
 
-/* Logarithms and exponentials are taken in separate passes, so that their latencies overlap. */
 enum { POWER_BLOCK = 32 };
+
+/* s plus the estimates of ratio^p. Logarithms and exponentials are taken in separate passes, so
+   that their latencies overlap. */
+HOT num add_powers(num s, lanes *ratios, int count, lanes p) {
+  for (int i = 0; i < count; i++)
+    ratios[i] = lanes_max(mul_up(p, log_estimate(ratios[i], splat(0))), splat(-709));
+  for (int i = 0; i < count; i++) {
+    lanes k;
+    const lanes mantissa = exp_estimate(ratios[i], &k);
+    s = add_data_product(s, mantissa, power_of_two(k));
+  }
+  return s;
+}
 
 static inline num vector_powers(vector u, num scale, num p) {
   const lanes least_p = lanes_max(-p.minus_lo, splat(1));
   const lanes least_scale = lanes_abs(lanes_max(-scale.minus_lo, splat(0)));
   num sum = num_int(0);
-  lanes minus_sizes = splat(0), ratios = splat(0), inexact = splat(0), exponents[POWER_BLOCK];
+  lanes minus_sizes = splat(0), ratios = splat(0), inexact = splat(0), block[POWER_BLOCK];
   for (int start = 0; start < u.size; start += POWER_BLOCK) {
     const int count = u.size - start < POWER_BLOCK ? u.size - start : POWER_BLOCK;
+    lanes total = splat(0), between = splat(0); /* positive if a ratio is neither 0 nor 1 */
     for (int i = 0; i < count; i++) {
       const num size = num_abs(vector_at(u, start + i));
-      const lanes ratio = lanes_abs(lanes_min(div_up(size.hi, least_scale), splat(1)));
+      block[i] = lanes_abs(lanes_min(div_up(size.hi, least_scale), splat(1)));
       minus_sizes = add_up(minus_sizes, size.minus_lo);
-      ratios = add_up(ratios, ratio);
-      inexact = add_product_up(inexact, ratio, sub_up(splat(1), ratio));
-      exponents[i] = ratio;
+      total = add_up(total, block[i]);
+      between = add_product_up(between, block[i], sub_up(splat(1), block[i]));
     }
-    for (int i = 0; i < count; i++)
-      exponents[i] = lanes_max(mul_up(least_p, log_estimate(exponents[i], splat(0))), splat(-709));
-    for (int i = 0; i < count; i++) {
-      lanes k;
-      const lanes mantissa = exp_estimate(exponents[i], &k);
-      sum = add_data_product(sum, mantissa, power_of_two(k));
-    }
+    ratios = add_up(ratios, total);
+    inexact = add_up(inexact, between);
+    sum = lanes_all(between == splat(0)) ? num_add(sum, num_of_datum(total))
+                                         : add_powers(sum, block, count, least_p);
   }
   const lanes terms = lanes_select(inexact > splat(0), splat(u.size), splat(0));
   const lanes error = mul_up(terms, splat(2 * ESTIMATE_ERROR));

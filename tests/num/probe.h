@@ -26,7 +26,9 @@ static void require_processor(void) {}
 /* `e` in one lane, and something else in the others. */
 static inline num num_between(enclosure e, int lane) {
 #ifdef NUM_LANES_HEADER
-  num a = {splat(e.lo < 0 ? 7 : -2), splat(3)}; /* num_mul branches on the sign in all lanes */
+  /* Some operations take a short cut if all lanes are positive, or all 0 or 1. */
+  const bool unit = e.hi == 0 || e.hi == 1;
+  num a = {splat(unit ? -1 : e.lo < 0 ? 7 : -2), splat(unit ? 1 : 3)};
   a.minus_lo[lane] = -e.lo;
   a.hi[lane] = e.hi;
   return a;
