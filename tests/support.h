@@ -14,9 +14,8 @@ static inline unsigned long long test_seed(void) {
 #define EXPECT_SEEDED(condition, format, ...)                                                      \
   do {                                                                                             \
     if (!(condition))                                                                              \
-      cr_assert_fail("%s: " format "\nReplay: make test SEED=%llu FILTER='%s/%s'", #condition,     \
-                     __VA_ARGS__, test_seed(), criterion_current_test->category,                   \
-                     criterion_current_test->name);                                                \
+      cr_assert_fail(format "\nReplay: make test SEED=%llu FILTER='%s/%s'", __VA_ARGS__,           \
+                     test_seed(), criterion_current_test->category, criterion_current_test->name); \
   } while (0)
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))

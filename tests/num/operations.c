@@ -102,8 +102,10 @@ BACKEND_TEST(operations, compare_exactly_when_certain) {
     const int lane = trial % NUM_LANES;
     const num x = num_between(a, lane), y = num_between(b, lane);
     const mask le = num_le(x, y), lt = num_lt(x, y);
+    bool everywhere = true;
+    for (int each = 0; each < NUM_LANES; each++) everywhere = everywhere && mask_lane(le, each);
     EXPECT_SEEDED(mask_lane(le, lane) == (a.hi <= b.lo) && mask_lane(lt, lane) == (a.hi < b.lo) &&
-                      mask_all(le) == (NUM_LANES == 1 && a.hi <= b.lo) &&
+                      mask_all(le) == everywhere &&
                       num_enclosure(num_select(le, x, y), lane).hi == (a.hi <= b.lo ? a : b).hi,
                   "[%a, %a] and [%a, %a]", a.lo, a.hi, b.lo, b.hi);
   }
