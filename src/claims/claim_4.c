@@ -13,7 +13,7 @@
       - (Excess(TheProblem(in), ThePoint(in)) - K(0) * TheEpsilon(in))); */
 PROVED outcome claim_4(const instance *in, const constants *k) {
   const num constant = k->at[0], erm_slack = k->at[1];
-  const erm_view v = euclidean_premises(in, erm_slack);
+  const erm_view v = euclidean_premises(in, erm_slack).erm;
   const num excess = vector_dot(in->erm.problem.weights, v.at.rises);
   const num bregman = num_sub(excess, vector_dot(v.at.gradient, v.at.step));
   return judge(v.premises, num_sub(excess, num_mul(constant, in->erm.epsilon)), bregman);

@@ -12,11 +12,9 @@
       K(0) * TheEpsilon(in) - EmpiricalBregman(TheProblem(in), TheSample(in), ThePoint(in))); */
 PROVED outcome claim_5(const instance *in, const constants *k) {
   const num constant = k->at[0], erm_slack = k->at[1];
-  const erm_view v = euclidean_premises(in, erm_slack);
-  const problem *p = &in->erm.problem;
-  const vector gradient = matrix_mix(v.frequencies, p->subgradients, p->space.dim);
-  const num excess = vector_dot(v.frequencies, v.at.rises);
-  const num bregman = num_sub(excess, vector_dot(gradient, v.at.step));
+  const euclidean_view view = euclidean_premises(in, erm_slack);
+  const erm_view v = view.erm;
+  const num bregman = num_sub(v.empirical_excess, vector_dot(view.empirical_gradient, v.at.step));
   //@ assert Value(bregman) == EmpiricalBregman(TheProblem(in), TheSample(in), ThePoint(in));
   return judge(v.premises, bregman, num_mul(constant, in->erm.epsilon));
 }

@@ -15,24 +15,25 @@ PROVED erm_view near_erm(const instance *in, num erm_slack) {
   //@ assert Value(excess) == EmpiricalExcess(TheProblem(in), TheSample(in), ThePoint(in));
   const answer near = answer_le(excess, num_mul(erm_slack, in->erm.epsilon));
   const answer setting = setting_check(p, at);
-  return (erm_view){answer_and(setting, answer_and(at.in_ball, near)), at, frequencies};
+  return (erm_view){answer_and(setting, answer_and(at.in_ball, near)), at, frequencies, excess};
 }
 
-PROVED erm_view euclidean_premises(const instance *in, num erm_slack) {
+PROVED euclidean_view euclidean_premises(const instance *in, num erm_slack) {
   const problem *p = &in->erm.problem;
-  const erm_view v = near_erm(in, erm_slack);
+  erm_view v = near_erm(in, erm_slack);
   const vector empirical = matrix_mix(v.frequencies, p->subgradients, p->space.dim);
   //@ assert Coords(empirical) == EmpiricalGradient(TheProblem(in), TheSample(in));
   const answer close = answer_le(norm_l2(vector_minus(empirical, v.at.gradient)), in->erm.epsilon);
-  const answer added = answer_and(setting_is_euclidean(p), close);
-  return (erm_view){answer_and(v.premises, added), v.at, v.frequencies};
+  v.premises = answer_and(v.premises, answer_and(setting_is_euclidean(p), close));
+  return (euclidean_view){v, empirical};
 }
 
 PROVED erm_view general_premises(const instance *in, num erm_slack, num rep_bound) {
-  const erm_view v = near_erm(in, erm_slack);
+  erm_view v = near_erm(in, erm_slack);
   const num r = num_mul(rep_bound, in->erm.epsilon);
   const answer representative = rep_at_most(&in->erm.problem, v.frequencies, &in->erm.rep, r);
-  return (erm_view){answer_and(v.premises, representative), v.at, v.frequencies};
+  v.premises = answer_and(v.premises, representative);
+  return v;
 }
 
 PROVED num chernoff_constant(void) {
