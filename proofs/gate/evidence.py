@@ -48,7 +48,7 @@ async def prove_unit(unit: Path, generated: wp.Generated, tools: str) -> Provers
 
 async def generate_lemmas(tools: str) -> wp.Generated:
     source = BUILD / "logic.c"
-    files = [file for file in logic_files() if file.suffix != ".def"]
+    files = logic_files()
     write(source, "".join(f'#include "../../{file.relative_to(ROOT)}"\n' for file in files))
     generated = await wp.generate(source, frozenset(files), tools, "-wp-prover", "coqtext")
     lint.check_program(frozenset(files), generated.program)

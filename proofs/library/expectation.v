@@ -77,9 +77,6 @@ Proof.
     rewrite digits_succ, likelihood_snoc by (lia || now apply len_digits). ring.
 Qed.
 
-Lemma expect_plus p n g h : expect p n (fun S => g S + h S) = expect p n g + expect p n h.
-Proof. rewrite !expect_enumerated. termwise k. ring. Qed.
-
 Lemma expect_scale p n a h : expect p n (fun S => a * h S) = a * expect p n h.
 Proof. rewrite !expect_enumerated. termwise k. ring. Qed.
 
@@ -90,12 +87,6 @@ Proof.
   - rewrite expect_enumerated, (sum_empty m) by easy. apply sum_zero. intros.
     rewrite sum_empty by easy. ring.
   - rewrite sum_succ, <- IH, !expect_enumerated by easy. termwise k. rewrite sum_succ by easy. ring.
-Qed.
-
-Lemma expect_constant p n a : P_Distribution p -> expect p n (fun _ => a) = a.
-Proof.
-  intro distribution. induction n using count_ind; [now rewrite expect_empty|].
-  now rewrite expect_succ, mean_constant.
 Qed.
 
 (* Independence: the moment generating function of a total is a power. *)

@@ -68,9 +68,6 @@ Ltac coordinatewise i :=
   let range := fresh "range" in
   apply vector_ext; [size | intros i range; autorewrite with size in range; coords].
 
-Lemma dot_plus g u v : len g = len u -> L_Dot g (L_Plus u v) = L_Dot g u + L_Dot g v.
-Proof. intro. rewrite !dot_sum. termwise i. coords. ring. Qed.
-
 Lemma dot_scaled g a u : len g = len u -> L_Dot g (L_Scaled a u) = a * L_Dot g u.
 Proof. intro. rewrite !dot_sum. termwise i. coords. ring. Qed.
 

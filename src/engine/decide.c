@@ -41,7 +41,7 @@ const char *decide(const batch *b, statement_id id, const choice *chosen, result
   const backend *const ladder[] = {fastest_backend(), &backend_mpfr, &backend_exact, NULL};
   const char *flaw = decide_on(ladder[0], b, id, chosen, results);
   for (int row = 0; !flaw && row < b->count; row++)
-    for (int step = b->count == 1; ladder[step] && results[row].verdict == UNDECIDED; step++)
+    for (int step = 0; ladder[step] && results[row].verdict == UNDECIDED; step++)
       run_rows(ladder[step], b, row, 1, id, chosen, results);
   return flaw;
 }
