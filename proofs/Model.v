@@ -9,6 +9,20 @@ Definition L_At (f : A_Function) (x : list R) : R := f x.
 Definition A_Event : Type := list Z -> Prop.
 Definition L_Occurs (E : A_Event) (S : list Z) : bool := if decide (E S) then true else false.
 
+Definition A_Statistic : Type := list Z -> R.
+Definition L_ValueOn (h : A_Statistic) (S : list Z) : R := h S.
+
+Definition A_Domain : Type := list R -> Prop.
+Definition L_Contains (K : A_Domain) (x : list R) : bool := if decide (K x) then true else false.
+
+(* The infimum of a set, if it has one. A lemma in specs/ pins down each real that is so defined. *)
+Definition infimum (U : R -> Prop) : R :=
+  let opposites := fun r => U (- r) in
+  match decide (bound opposites), decide (exists r, opposites r) with
+  | left bounded, left inhabited => - proj1_sig (completeness opposites bounded inhabited)
+  | _, _ => 0
+  end.
+
 Record A_Problem : Type := L_MakeProblem {
   L_Dim : Z;
   L_Norm : A_Function;

@@ -2,7 +2,8 @@
 
 - A lemma L becomes the proposition Goal_L. WP's copies of it as a hypothesis are dropped.
 - A recursive definition becomes a real one, and WP's equation for it a proved lemma.
-- A declared Function or Event F is its companion FAt. Other declared names are in Model.v.
+- A declared Function, Event, Statistic or Domain F is its companion FAt.
+- A declared real F is the least r with FAtMost(r). Other declared names are in Model.v.
 """
 
 import re
@@ -14,7 +15,8 @@ from .sources import declarations, includes, logic_files
 
 SENTENCE = re.compile(r"(Parameter|Axiom|Definition|Theorem) (\w+)\s*(.*)", re.S)
 IGNORED = re.compile(r"|Require Prelude|.*WhyType.*|Axiom (Q_\w+ :.*|A_\w+ : Type)", re.S)
-DIVIDES_INTEGERS = {"L_Digits"}
+DIVIDES_INTEGERS = {"L_Digits", "L_Digit"}
+MAPS = ("A_Function", "A_Event", "A_Statistic", "A_Domain")
 
 
 @dataclass(frozen=True)
@@ -67,8 +69,11 @@ def definition(name: str, printed: dict[str, tuple[str, str]]) -> str:
     if f"{name}_def" in printed:
         return recursion(name, rest, printed[f"{name}_def"][1])
     for companion in (f"L_{name[2:]}At", f"P_{name[2:]}At"):
-        if companion in printed and rest.endswith(("A_Function", "A_Event")):
+        if companion in printed and rest.endswith(MAPS):
             return f"Definition {name} {rest} := {companion}.\n"
+    if (bound := f"P_{name[2:]}AtMost") in printed:
+        arguments = " ".join(f"a{i}" for i in range(rest.count("->")))
+        return f"Definition {name} {rest} := fun {arguments} => infimum ({bound} {arguments}).\n"
     return f"Check (Model.{name} {rest}).\n"
 
 
