@@ -61,3 +61,7 @@ Proof.
   pose proof (ball_len in_x). apply ball_norm in in_x, in_y.
   unfold P_InBall, L_At in *. splits; (size || nra).
 Qed.
+
+Lemma admissible_convex_lipschitz {f N d L c} :
+  P_IsNorm N d -> P_Admissible f N d L c -> P_ConvexLipschitz f d.
+Proof. intros ? admissible. unpack admissible. split; eauto. Qed.
