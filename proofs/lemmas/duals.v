@@ -26,7 +26,8 @@ Theorem L1_Dual : Goal_L1_Dual.
 Proof.
   intros d _. apply exact_dual; [apply l1_standard|]. intros g r <- ? bound.
   apply linf_le_iff. split; [easy|]. intros k range.
-  destruct (aligned_vector g (fun i => if decide (i = k) then 1 else 0)) as (x & same & sizes & dot).
+  destruct (aligned_vector g (fun i => if decide (i = k) then 1 else 0))
+    as (x & same & sizes & dot).
   { intro. cases; lra. }
   specialize (bound x same). unfold L_L1 in bound.
   rewrite dot, l1_sum, same, (sum_ext _ _ _ sizes), (sum_select _ (fun _ => 1)) in bound by easy.
