@@ -1,0 +1,52 @@
+(* The last step of section 6.3, with the best and the printed floor, an instance, and a witness
+   that some floor is needed. *)
+Require Import Spec.theorem_2_union Proofs.library.logarithms.
+
+(* 0.53 is just above the cube root of 12/81. *)
+Lemma net_term_covers u : 53 / 100 <= u -> ln (12 * u) <= 4 * ln (3 * u).
+Proof.
+  intro. replace 4 with (INR 4) by (cbn; ring). rewrite <- ln_pow by lra. apply ln_le.
+  pose proof (pow_incr (53 / 100) u 3 ltac:(lra)). nra.
+Qed.
+
+Theorem Theorem2Union_Best : Goal_Theorem2Union_Best.
+Proof.
+  intros d n L c eps delta floor proved premises. hnf in proved. unpack premises.
+  assert (rate : 0 < eps / (3 * c)) by (apply Rdiv_lt_0_compat; lra).
+  assert (enough : eps / (3 * c) * L_Theorem2Samples d L c eps delta 12 1 8 <= eps / (3 * c) * n)
+    by (apply Rmult_le_compat_l; lra).
+  replace (_ * L_Theorem2Samples _ _ _ _ _ _ _ _) with
+    (eps / (3 * c) + 8 / 3 * (c / eps * ln (4 / delta)) + IZR d * (4 * ln (3 * L / eps)))
+    in enough by (unfold L_Theorem2Samples; field; lra).
+  assert (IZR d * ln (12 * L / eps) <= IZR d * (4 * ln (3 * L / eps))).
+  { apply Rmult_le_compat_l; [now apply IZR_le|]. unfold Rdiv. rewrite !Rmult_assoc.
+    apply net_term_covers, (Rmult_le_reg_l eps); [easy|].
+    replace (eps * (L * / eps)) with L by (field; lra). nra. }
+  pose proof (ln_ratio_nonnegative 2 delta ltac:(lra)).
+  pose proof (ln_ratio_le 2 4 delta ltac:(lra) ltac:(lra)).
+  assert (1 * ln (4 / delta) <= c / eps * ln (4 / delta)).
+  { apply Rmult_le_compat_r; [lra|]. apply (Rmult_le_reg_l eps); [easy|]. field_simplify; lra. }
+  apply exp_le_of_ln; [lra|]. rewrite <- (Rinv_div 2), ln_Rinv by (apply Rdiv_lt_0_compat; lra).
+  lra.
+Qed.
+
+Theorem Theorem2Union_Printed : Goal_Theorem2Union_Printed.
+Proof. intros d n L c eps delta floor ->. apply Theorem2Union_Best. hnf. lra. Qed.
+
+Theorem Theorem2Union_Instance : Goal_Theorem2Union_Instance.
+Proof.
+  exists (L_Theorem2Samples 1 1 1 (1 / 100) (1 / 2) 12 1 8), 1, 1, (1 / 100), (1 / 2).
+  unfold P_Theorem2UnionPremises. splits; (lia || lra).
+Qed.
+
+Theorem Theorem2Union_SmallL : Goal_Theorem2Union_SmallL.
+Proof.
+  pose proof ln_2_digits. split.
+  - unfold P_Theorem2Union, L_Theorem2UnionBound.
+    replace (12 * (1 / 6) / (1 / 2)) with (2 * 2) by lra. replace (1 / 2 / 2) with (/ (2 * 2)) by lra.
+    apply Rlt_not_le, ln_lt_inv; [lra | apply exp_pos|].
+    rewrite ln_exp, ln_Rinv, ln_mult by lra. lra.
+  - unfold P_Theorem2UnionPremises, L_Theorem2Samples.
+    replace (3 * (1 / 6) / (1 / 2)) with 1 by lra. replace (4 / (1 / 2)) with (2 * 2 * 2) by lra.
+    rewrite ln_1, !ln_mult by lra. splits; (lia || lra).
+Qed.
