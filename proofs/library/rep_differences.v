@@ -1,6 +1,6 @@
 (* The subgradients are short, so one draw moves Rep by at most 4 min(c, L) / n. *)
 Require Export Proofs.library.peak Proofs.library.dual_norm.
-Require Import Proofs.library.bounded_differences.
+Require Import Proofs.library.bounded_differences Proofs.library.steepness.
 
 Section Setting.
   Context {P : A_Problem} (setting : P_Setting P) (lipschitz : 0 <= L_LipschitzConstant P).
@@ -12,12 +12,8 @@ Section Setting.
   Lemma subgradients_short z : (0 <= z < L_Outcomes P)%Z ->
     L_DualNorm (L_Norm P) (L_Dim P) (get (L_Subgradients P) z) <= L_LipschitzConstant P.
   Proof.
-    intro range. pose proof (shaped_row _ _ _ z shaped range) as row.
-    apply (dual_norm_le norm _ _ row). intros x (size_x & ?). pose proof (ball_len minimizer).
-    pose proof (subgradient_bound (L_Minus (L_Minimizer P) x) (setting_admissible setting z range)
-      norm (setting_subgradient setting z range) row ltac:(easy) ltac:(size)) as bound.
-    replace (L_Minus _ _) with (L_Scaled (-1) x) in bound by (coordinatewise i; ring).
-    rewrite dot_scaled, (norm_scaled norm), Rabs_left in bound by (lia || lra). nra.
+    intro range. pose proof (shaped_row _ _ _ z shaped range). pose proof (ball_len minimizer).
+    eapply subgradient_short; eauto using setting_subgradient. now apply setting_admissible.
   Qed.
 
   Lemma linear_part_small x z : P_InK P x -> (0 <= z < L_Outcomes P)%Z ->
