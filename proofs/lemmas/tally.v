@@ -1,0 +1,33 @@
+(* The shares of a sample's draws weigh it, and the drawn rows are those that it names. *)
+Require Import Spec.lemmas.tally Proofs.library.samples Proofs.library.editing.
+
+Lemma draws_tallied S m n : (0 <= m)%Z -> draws m S -> (n <= len S)%Z ->
+  len (L_DrawsTallied S m n) = m /\
+  forall v, L_Dot (L_DrawsTallied S m n) v = sum n (fun j => v.[get S j]).
+Proof.
+  intros ? range.
+  induction n as [n ? | n ? IH] using count_ind; intro; unfold_once L_DrawsTallied_def.
+  - rewrite repeated_table. split; [size|]. intro.
+    rewrite dot_sum, (sum_empty n), len_table by easy. apply sum_zero. intros. coords. ring.
+  - destruct IH as (size_tally & total); [lia|]. unfold L_Bumped. split; [size|]. intro.
+    rewrite sum_succ, <- total, !dot_sum, len_replaced, size_tally by easy.
+    rewrite <- (sum_select m (L_Coord v)) by (apply range; lia).
+    termwise z. coords. cases; subst; ring.
+Qed.
+
+Theorem Shares_Weigh : Goal_Shares_Weigh.
+Proof.
+  intros S m sample. destruct (proj1 (is_sample_iff S m) sample) as (? & range).
+  destruct (draws_tallied S m (len S)) as (? & total); [specialize (range 0%Z); lia | easy .. |].
+  unfold P_Weighs, L_Shares. cbv zeta. splits; try size.
+  intros v _. unfold L_Average. rewrite dot_scaled_l, total, total_sum. lra.
+Qed.
+
+Lemma drawn_table A S : L_Drawn A S = table (len S) (fun j => get A (get S j)).
+Proof. unfold L_Drawn. generalize (len S) as n. intro. by_recursion n L_DrawnUpto_def. Qed.
+
+Theorem Drawn_Length : Goal_Drawn_Length.
+Proof. intros A S. rewrite drawn_table. size. Qed.
+
+Theorem Drawn_Nth : Goal_Drawn_Nth.
+Proof. intros A S j ? ?. now rewrite drawn_table, get_table. Qed.
