@@ -43,7 +43,8 @@ Theorem Theorem2Union_SmallL : Goal_Theorem2Union_SmallL.
 Proof.
   pose proof ln_2_digits. split.
   - unfold P_Theorem2Union, L_Theorem2UnionBound.
-    replace (12 * (1 / 6) / (1 / 2)) with (2 * 2) by lra. replace (1 / 2 / 2) with (/ (2 * 2)) by lra.
+    replace (12 * (1 / 6) / (1 / 2)) with (2 * 2) by lra.
+    replace (1 / 2 / 2) with (/ (2 * 2)) by lra.
     apply Rlt_not_le, ln_lt_inv; [lra | apply exp_pos|].
     rewrite ln_exp, ln_Rinv, ln_mult by lra. lra.
   - unfold P_Theorem2UnionPremises, L_Theorem2Samples.

@@ -21,7 +21,8 @@ Section Convex.
   Proof. symmetry. now apply probability_complement. Qed.
 
   Lemma success_certain slack excess : P_InK P (L_Minimizer P) -> 0 <= excess ->
-    2 * Rmin (L_LipschitzConstant P) (L_LossBound P) <= excess -> L_SuccessRate P n slack excess = 1.
+    2 * Rmin (L_LipschitzConstant P) (L_LossBound P) <= excess ->
+    L_SuccessRate P n slack excess = 1.
   Proof.
     intros. enough (1 - L_SuccessRate P n slack excess = 0) by lra. rewrite failure_chance.
     apply probability_never; auto. intros S _ _ []. intros x _ ?. now apply excess_at_most.
@@ -56,25 +57,36 @@ Section Convex.
     apply (shows S x); [unfold P_NearErm; tauto | easy | now apply in_ball | easy ..].
   Qed.
 
+  Lemma net_size L eps : 0 < eps <= L ->
+    L_NaturalPower (2 + 2 / (eps / (3 * L))) (L_Dim P) <= exp (IZR (L_Dim P) * ln (12 * L / eps)).
+  Proof.
+    intro. assert (L / eps * eps = L) by (field; lra). assert (1 <= L / eps) by nra.
+    rewrite <- natural_power_exp, exp_ln by (lra || apply convex). apply natural_power_le.
+    replace (2 / (eps / (3 * L))) with (6 * (L / eps)) by (field; lra). lra.
+  Qed.
+
   (* The argument of sections 5.1 and 6.3, for a divergence D with the empirical value D_hat. *)
   Lemma failure_by_divergence (unusual : A_Event) (D : list R -> R) (D_hat : list Z -> list R -> R)
-      r base c eps slack excess :
-    P_CoverAtMost (L_Norm P) (L_Dim P) r (L_NaturalPower base (L_Dim P)) ->
-    0 < base -> 0 < c -> 0 < eps ->
-    (forall S x y, P_NearErm P S x slack -> excess < L_Excess P x -> P_InK P y ->
-       L_At (L_Norm P) (L_Minus x y) <= r -> ~ unusual S ->
+      L c eps excess : let r := eps / (3 * L) in
+    0 < eps <= L -> L_LipschitzConstant P <= L -> 0 < c ->
+    P_CoverAtMost (L_Norm P) (L_Dim P) r (L_NaturalPower (2 + 2 / r) (L_Dim P)) ->
+    (forall S x y, P_NearErm P S x eps -> excess < L_Excess P x -> P_InK P y ->
+       L_LipschitzConstant P * L_At (L_Norm P) (L_Minus x y) <= eps / 3 -> ~ unusual S ->
        16 * eps < D y /\ D_hat S y <= 8 * eps) ->
     (forall y, P_InK P y ->
        chance (fun S => D_hat S y <= D y / 2) <= 1 / exp (D y * IZR n / (c * 40))) ->
-    1 - L_SuccessRate P n slack excess
-    <= chance unusual + exp (IZR (L_Dim P) * ln base - eps * IZR n / (3 * c)).
+    1 - L_SuccessRate P n eps excess
+    <= chance unusual + exp (-1 * (eps * IZR n / (3 * c)) + IZR (L_Dim P) * ln (12 * L / eps)).
   Proof.
-    intros (Y & few & net) ? ? ? shows seldom.
-    eapply Rle_trans; [apply (failure_by_net unusual
-      (fun y S => 16 * eps < D y /\ D_hat S y <= 8 * eps) Y r _ _ net shows)|].
-    apply Rplus_le_compat_l. unfold Rminus.
-    rewrite exp_plus, <- natural_power_exp, exp_ln by (easy || apply convex).
-    eapply Rle_trans; [|apply Rmult_le_compat_r; [apply Rlt_le, exp_pos | exact few]].
+    intros r fine ? ? (Y & few & net) shows seldom. eapply Rle_trans.
+    { apply (failure_by_net unusual (fun y S => 16 * eps < D y /\ D_hat S y <= 8 * eps) Y r);
+        [exact net|]. intros S x y near ? ? ?. apply (shows S x y); auto.
+      assert (0 <= L_At (L_Norm P) (L_Minus x y)).
+      { apply (norm_nonnegative (convex_norm convex)). rewrite len_minus. apply near. }
+      replace (eps / 3) with (L * r) by (unfold r; field; lra). nra. }
+    apply Rplus_le_compat_l. rewrite Rplus_comm, exp_plus.
+    eapply Rle_trans; [|apply Rmult_le_compat_r;
+      [apply Rlt_le, exp_pos | exact (Rle_trans _ _ _ few (net_size L eps fine))]].
     rewrite <- (sum_constant (len Y)) by apply len_nonnegative. termwise j.
     destruct (Rlt_dec (16 * eps) (D (get Y j))).
     - eapply Rle_trans; [|eapply Rle_trans; [apply (seldom (get Y j)); now apply net|]].

@@ -31,7 +31,8 @@ Section Distribution.
   Proof.
     intro count. pose proof (IZR_lt _ _ count). change (L_Dot p v) with (L_Mean p v).
     apply Rle_trans with (L_Variance p v / IZR n).
-    - right. rewrite (expect_ext p n _ (fun S => / (IZR n)² * (- IZR n * L_Mean p v + L_Total S v)²)).
+    - right.
+      rewrite (expect_ext p n _ (fun S => / (IZR n)² * (- IZR n * L_Mean p v + L_Total S v)²)).
       + rewrite expect_scale, total_mean_square by lia. unfold Rsqr. field. lra.
       + lia.
       + intros S size_S _. unfold L_Average, Rsqr. rewrite size_S. field. lra.

@@ -20,7 +20,8 @@ Proof.
   intro. unfold P_EuclideanPremises, L_EmpiricalGradient. rewrite average_row_table.
   change (table _ ?f) with [f 0%Z]. cbv beta. change L_L2At with (L_At L_L2).
   rewrite unlucky_average, coord_column, example_gradient, line_minus, line_norm by easy.
-  splits; auto using example_setting, example_euclidean; try apply unlucky_near_erm; cbn; cases; lra.
+  splits; auto using example_setting, example_euclidean.
+  all: try apply unlucky_near_erm; cbn; cases; lra.
 Qed.
 
 Lemma unlucky_general_premises eps : 0 <= eps -> P_GeneralPremises example unlucky [1] eps 5 2.
