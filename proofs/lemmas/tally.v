@@ -1,5 +1,5 @@
 (* The shares of a sample's draws weigh it, and the drawn rows are those that it names. *)
-Require Import Spec.lemmas.tally Proofs.library.samples Proofs.library.editing.
+Require Import Spec.lemmas.tally Proofs.library.drawn_rad Proofs.library.editing.
 
 Lemma draws_tallied S m n : (0 <= m)%Z -> draws m S -> (n <= len S)%Z ->
   len (L_DrawsTallied S m n) = m /\
@@ -23,11 +23,8 @@ Proof.
   intros v _. unfold L_Average. rewrite dot_scaled_l, total, total_sum. lra.
 Qed.
 
-Lemma drawn_table A S : L_Drawn A S = table (len S) (fun j => get A (get S j)).
-Proof. unfold L_Drawn. generalize (len S) as n. intro. by_recursion n L_DrawnUpto_def. Qed.
-
 Theorem Drawn_Length : Goal_Drawn_Length.
 Proof. intros A S. rewrite drawn_table. size. Qed.
 
 Theorem Drawn_Nth : Goal_Drawn_Nth.
-Proof. intros A S j ? ?. now rewrite drawn_table, get_table. Qed.
+Proof. intros A S j ? ?. now apply get_drawn. Qed.
