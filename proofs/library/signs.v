@@ -90,3 +90,6 @@ Proof.
   intro. unfold signed, with_sign. rewrite sum_succ by easy.
   f_equal; [termwise j|]; cases; (easy || lia).
 Qed.
+
+Lemma signed_comm n s a : signed n s a = signed n a s.
+Proof. apply sum_ext. intros. apply Rmult_comm. Qed.
