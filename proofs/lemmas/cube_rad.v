@@ -11,7 +11,8 @@ Proof.
   pose proof (IZR_lt _ _ count). rewrite cube_rad_value. set (best := _ + _).
   assert (value : IZR n * (best / IZR n) = best) by (field; lra). apply Rle_antisym.
   - apply Rmult_le_reg_l with (IZR n); [easy|]. rewrite value.
-    eapply Rle_trans; [right | apply (cube_blocks d n (fun k => (2 * j + 1) * k + 2 * Z.min k i)%Z)];
+    eapply Rle_trans;
+      [right | apply (cube_blocks d n (fun k => (2 * j + 1) * k + 2 * Z.min k i)%Z)];
       [| lia | easy | clear value; intros; nia].
     replace d with (i + (d - i))%Z at 1 by ring. rewrite sum_split by lia.
     rewrite (sum_ext i _ (fun _ => L_Walk (j + 1))), (sum_ext (d - i) _ (fun _ => L_Walk j))

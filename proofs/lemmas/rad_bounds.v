@@ -4,7 +4,8 @@ Require Import Proofs.lemmas.cube_rad Proofs.library.cube_embeddings.
 Theorem L1_Rate : Goal_L1_Rate.
 Proof.
   intros d ?. assert (1 <= IZR d) by (apply IZR_le; lia).
-  assert (0 <= L_L1Rate d) by (pose proof (ln_le 1 (2 * IZR d)); rewrite ln_1 in *; unfold L_L1Rate; lra).
+  assert (0 <= L_L1Rate d)
+    by (pose proof (ln_le 1 (2 * IZR d)); rewrite ln_1 in *; unfold L_L1Rate; lra).
   split; [easy|]. intros n ?. apply rad_le; auto using l1_is_norm with zarith. intros G unit.
   rewrite root_value by auto using IZR_lt. apply mean_maximum; auto using dual_l1_attained.
   intros j i ? ?. eapply Rle_trans; [apply (coord_le_dual_l1 d) | apply unit]; easy.

@@ -8,8 +8,10 @@ Proof. intros ((? & ?) & ?). now apply RadInverse_Least, Rle_refl. Qed.
 
 Theorem Inverse_Above : Goal_Inverse_Above.
 Proof.
-  intros N d n t (defined & reaches). destruct (inverse_attained N d t defined) as (k & (? & ?) & ?).
-  apply Rle_trans with (IZR k); [apply IZR_le | easy]. destruct reaches as [-> | (_ & reaches)]; [lia|].
+  intros N d n t (defined & reaches).
+  destruct (inverse_attained N d t defined) as (k & (? & ?) & ?).
+  apply Rle_trans with (IZR k); [apply IZR_le | easy].
+  destruct reaches as [-> | (_ & reaches)]; [lia|].
   destruct (Z_le_gt_dec k n) as [?%IZR_le | ?]; [|lia]. unpack defined.
   enough (L_Rad N d n < t) by lra. apply RadMonotone_Inverse; try easy.
   apply RadInverse_Least; try easy. now exists k.

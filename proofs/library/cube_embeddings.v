@@ -55,7 +55,8 @@ Proof.
   - exists (fun _ _ => 1). split; [intros; apply Rabs_R1|]. exists 0%Z.
     unfold_once L_SampleCount_def. rewrite signed_rows_one, (sum_single _ _ 0), Rmult_1_r by lia.
     split; [lia | lra].
-  - intros k ? (A & unit & attained). unfold_once L_SampleCount_def. set (m := L_SampleCount 2 k) in *.
+  - intros k ? (A & unit & attained). unfold_once L_SampleCount_def.
+    set (m := L_SampleCount 2 k) in *.
     exists (fun l i => if decide (i < m)%Z then with_sign (fun l => A l i) (k + 1) 1 l
                        else with_sign (fun l => A l (i - m)%Z) (k + 1) (-1) l).
     split; [intros; unfold with_sign; repeat destruct (decide _); auto; cases; lra|].

@@ -39,7 +39,8 @@ Section Counts.
     pose (value i k := walk n (fun j => G j i) (blurred k)).
     pose (current := sum d (fun i => value i (c i))).
     assert (current <= bound) by (apply IH; split; [easy | lra]).
-    assert (gain : forall k, (0 <= k < d)%Z -> value k (c k + 1)%Z - value k (c k) <= bound - current).
+    assert (gain : forall k, (0 <= k < d)%Z ->
+      value k (c k + 1)%Z - value k (c k) <= bound - current).
     { intros k range. pose (more i := if decide (i = k) then (c i + 1)%Z else c i).
       assert (change : forall f, sum d (fun i => f i (more i))
                                  = sum d (fun i => f i (c i)) + (f k (c k + 1)%Z - f k (c k))).
@@ -54,7 +55,8 @@ Section Counts.
     rewrite walk_succ by easy. eapply Rle_trans.
     - apply walk_le. intro. apply blurred_step; [easy|]. eapply Rle_trans; [|apply unit].
       apply (term_le_sum d (fun i => Rabs (G n i))); auto using Rabs_pos.
-    - rewrite walk_plus, !walk_scale. apply gain, (Rmult_le_compat_l _ _ _ (Rabs_pos (G n i))) in range.
+    - rewrite walk_plus, !walk_scale.
+      apply gain, (Rmult_le_compat_l _ _ _ (Rabs_pos (G n i))) in range.
       unfold value in *. lra.
   Qed.
 End Counts.
@@ -65,7 +67,8 @@ Proof.
   now rewrite sum_succ, IH, <- plus_IZR.
 Qed.
 
-Lemma cube_spread_le d n j i G : (0 <= d)%Z -> (0 <= j)%Z -> (0 <= n <= d + 2 * (j * d + i) + 1)%Z ->
+Lemma cube_spread_le d n j i G :
+  (0 <= d)%Z -> (0 <= j)%Z -> (0 <= n <= d + 2 * (j * d + i) + 1)%Z ->
   unit_rows L_Linf d n G -> spread L_Linf d n G <= IZR d * L_Walk j + IZR i * rise j.
 Proof.
   intros dimension ? ? unit.
@@ -79,7 +82,8 @@ Proof.
   { eapply Rle_trans; [|apply cheap]. rewrite <- pairs, <- (sum_constant d) by easy. termwise k.
     rewrite <- mult_IZR, <- plus_IZR. apply IZR_le. Z.div_mod_to_equations. lia. }
   rewrite <- !mult_IZR, <- plus_IZR in steps. apply le_IZR in steps.
-  assert (few : IZR m <= IZR j * IZR d + IZR i) by (rewrite <- mult_IZR, <- plus_IZR; apply IZR_le; lia).
+  assert (few : IZR m <= IZR j * IZR d + IZR i)
+    by (rewrite <- mult_IZR, <- plus_IZR; apply IZR_le; lia).
   eapply Rle_trans; [apply sum_le; intros; now apply (excursion_tangent j)|].
   rewrite sums.sum_plus, sum_scale, sum_minus, pairs, !sum_constant by easy.
   destruct (rise_value j) as (? & _); [easy | nra].

@@ -50,5 +50,6 @@ Lemma linf_rate d n : (0 < d)%Z -> (0 < n)%Z -> L_Rad L_Linf d n <= L_Root (IZR 
 Proof.
   intros. rewrite <- (power_one (IZR d)) by (apply IZR_le; lia).
   replace 1 with (Rabs (2 / 1 - 1)) by (cases; lra).
-  apply pnorm_rate; auto using linf_is_norm, Rle_refl. intro. now rewrite dual_linf, pnorm_one by lia.
+  apply pnorm_rate; auto using linf_is_norm, Rle_refl.
+  intro. now rewrite dual_linf, pnorm_one by lia.
 Qed.

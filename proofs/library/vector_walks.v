@@ -1,4 +1,4 @@
-(* The mean norm of a signed sum of the rows G 0, ..., G (n - 1), from moments of its coordinates. *)
+(* The mean norm of a signed sum of n rows, from the moments of its coordinates. *)
 Require Export Proofs.library.walks.
 
 Definition signed_rows (n : Z) (s : Z -> R) (G : Z -> Z -> R) (i : Z) : R :=
