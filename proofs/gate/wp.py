@@ -75,7 +75,7 @@ async def generate(source: Path, inputs: frozenset[Path], tools: str, *options: 
             GOAL_FOLDER=str(folder),
         )
         write(folder / "log", log)
-        complaints = re.findall(r"^\[.*\b(?:Warning|Error|failure)\b.*(?:\n  .*)*", log, re.M)
+        complaints = re.findall(r"^\[.*\b(?:Warning|Error|[Ff]ailure):.*(?:\n  .*)*", log, re.M)
         complaints = [text for text in complaints if not EXPECTED.search(text)]
         if status != 0 or complaints:
             raise Rejected("\n".join(complaints) or log)

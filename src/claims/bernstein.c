@@ -46,7 +46,7 @@ PROVED outcome bernstein(const instance *in, const constants *k) {
 
 /*@ assigns \nothing; ensures printed: BernsteinPrinted(RESULT_K(0), RESULT_K(1)); */
 PROVED constants bernstein_printed(void) {
-  return (constants){{num_int(2), num_div(num_int(2), num_int(3)), num_unknown()}};
+  return (constants){{num_int(2), num_div(num_int(2), num_int(3))}};
 }
 
 /*@ assigns \nothing; ensures best: BernsteinProved(RESULT_K(0), RESULT_K(1)); */

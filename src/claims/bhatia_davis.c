@@ -26,9 +26,7 @@ PROVED outcome bhatia_davis(const instance *in, const constants *k) {
 }
 
 /*@ assigns \nothing; ensures printed: BhatiaDavisPrinted(RESULT_K(0)); */
-PROVED constants bhatia_davis_printed(void) {
-  return (constants){{num_int(1), num_unknown(), num_unknown()}};
-}
+PROVED constants bhatia_davis_printed(void) { return (constants){{num_int(1)}}; }
 
 /*@ assigns \nothing; ensures best: BhatiaDavisProved(RESULT_K(0)); */
 PROVED constants bhatia_davis_best(void) { return bhatia_davis_printed(); }

@@ -20,9 +20,7 @@ PROVED outcome claim_4(const instance *in, const constants *k) {
 }
 
 /*@ assigns \nothing; ensures printed: Claim4Printed(RESULT_K(0), RESULT_K(1)); */
-PROVED constants claim_4_printed(void) {
-  return (constants){{num_int(7), num_int(5), num_unknown()}};
-}
+PROVED constants claim_4_printed(void) { return (constants){{num_int(7), num_int(5)}}; }
 
 /*@ assigns \nothing; ensures best: Claim4Proved(RESULT_K(0), RESULT_K(1)); */
 PROVED constants claim_4_best(void) { return claim_4_printed(); }

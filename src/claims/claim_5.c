@@ -20,9 +20,7 @@ PROVED outcome claim_5(const instance *in, const constants *k) {
 }
 
 /*@ assigns \nothing; ensures printed: Claim5Printed(RESULT_K(0), RESULT_K(1)); */
-PROVED constants claim_5_printed(void) {
-  return (constants){{num_int(7), num_int(5), num_unknown()}};
-}
+PROVED constants claim_5_printed(void) { return (constants){{num_int(7), num_int(5)}}; }
 
 /*@ assigns \nothing; ensures best: Claim5Proved(RESULT_K(0), RESULT_K(1)); */
 PROVED constants claim_5_best(void) { return claim_5_printed(); }

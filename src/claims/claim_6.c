@@ -40,11 +40,7 @@ PROVED outcome claim_6(const instance *in, const constants *k) {
 }
 
 /*@ assigns \nothing; ensures printed: Claim6Printed(RESULT_K(0)); */
-PROVED constants claim_6_printed(void) {
-  return (constants){{num_int(40), num_unknown(), num_unknown()}};
-}
+PROVED constants claim_6_printed(void) { return (constants){{num_int(40)}}; }
 
 /*@ assigns \nothing; ensures best: Claim6Proved(RESULT_K(0)); */
-PROVED constants claim_6_best(void) {
-  return (constants){{chernoff_constant(), num_unknown(), num_unknown()}};
-}
+PROVED constants claim_6_best(void) { return (constants){{chernoff_constant()}}; }

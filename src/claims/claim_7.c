@@ -41,11 +41,7 @@ PROVED outcome claim_7(const instance *in, const constants *k) {
 }
 
 /*@ assigns \nothing; ensures printed: Claim7Printed(RESULT_K(0)); */
-PROVED constants claim_7_printed(void) {
-  return (constants){{num_int(40), num_unknown(), num_unknown()}};
-}
+PROVED constants claim_7_printed(void) { return (constants){{num_int(40)}}; }
 
 /*@ assigns \nothing; ensures best: Claim7Proved(RESULT_K(0)); */
-PROVED constants claim_7_best(void) {
-  return (constants){{chernoff_constant(), num_unknown(), num_unknown()}};
-}
+PROVED constants claim_7_best(void) { return (constants){{chernoff_constant()}}; }

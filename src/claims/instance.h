@@ -5,7 +5,8 @@
 #include "../problem/sample.h"
 #include "statement.h"
 
-/* A problem, a sample of it, a point x and an accuracy. */
+/* A problem, a sample of it, a point x and an accuracy. Rep's probe also serves a statement that
+   speaks of a second vector. */
 typedef struct {
   problem problem;
   vector point;
@@ -14,17 +15,26 @@ typedef struct {
   rep_hints rep;
 } erm_case;
 
-/* A finite random variable, a range that it should lie in, and a level for a sum of its draws. */
+/* A finite random variable, a range that it should lie in, and a level for a sum of its draws.
+   As a lookup table it has a value for each sample, and `high` bounds the effect of one draw. */
 typedef struct {
   vector weights, values;
   num low, high, level;
 } variable;
 
+/* The numbers in a formula for a sample size. This n is real, and can be huge. */
+typedef struct {
+  space space;
+  num epsilon, samples;
+} sizes;
+
 typedef struct {
   erm_case erm;
   variable variable;
-  cover cover;
+  cover cover; /* also of a problem's ball, where it may be empty */
+  sizes sizes;
   int samples; /* the n of a probability */
+  num delta;
 } instance;
 
 /* In the order of the statement's row in table.def. */
@@ -35,9 +45,15 @@ typedef struct {
 #define K(index) Value(k->at[index])
 #define RESULT_K(index) Value(\result.at[index])
 
+#define WITHOUT_CONSTANTS(name)                                                                    \
+  PROVED constants name##_printed(void) { return (constants){{num_unknown()}}; }                   \
+  PROVED constants name##_best(void) { return name##_printed(); }
+
 /*@ logic Problem TheProblem(instance *in) = ProblemOf(&in->erm.problem);
     logic Vec ThePoint(instance *in) = Coords(in->erm.point);
     logic real TheEpsilon(instance *in) = Value(in->erm.epsilon);
+    logic real TheDelta(instance *in) = Value(in->delta);
+    logic Vec TheProbe(instance *in) = Coords(in->erm.rep.probe);
     logic Sample TheSample(instance *in) =
       SampleOf(CountList(in->erm.counts, Size(in->erm.problem.weights)));
 
@@ -47,6 +63,11 @@ typedef struct {
 
     predicate ErmFormed(instance *in) =
       PointFormed(in) && SampleFormed(in->erm.counts, Size(in->erm.problem.weights));
+
+    predicate ProbeFormed(instance *in) = Size(in->erm.rep.probe) == in->erm.problem.space.dim;
+
+    predicate SizesFormed(instance *in) =
+      \valid_read(in) && SpaceFormed(&in->sizes.space) && 1 <= in->sizes.space.dim;
 
     logic Vec TheWeights(instance *in) = Coords(in->variable.weights);
     logic Vec TheValues(instance *in) = Coords(in->variable.values);

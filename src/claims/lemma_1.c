@@ -27,9 +27,7 @@ PROVED outcome lemma_1(const instance *in, const constants *k) {
 }
 
 /*@ assigns \nothing; ensures printed: Lemma1Printed(RESULT_K(0), RESULT_K(1)); */
-PROVED constants lemma_1_printed(void) {
-  return (constants){{num_int(2), num_int(2), num_unknown()}};
-}
+PROVED constants lemma_1_printed(void) { return (constants){{num_int(2), num_int(2)}}; }
 
 /*@ assigns \nothing; ensures best: Lemma1Proved(RESULT_K(0), RESULT_K(1)); */
-PROVED constants lemma_1_best(void) { return (constants){{num_int(1), num_int(2), num_unknown()}}; }
+PROVED constants lemma_1_best(void) { return (constants){{num_int(1), num_int(2)}}; }

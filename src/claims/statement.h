@@ -1,9 +1,9 @@
 /* The statements of table.def, by number. */
 #pragma once
 
-enum { MOST_CONSTANTS = 3 };
+enum { MOST_CONSTANTS = 4 };
 
-typedef enum { FAMILY_ERM, FAMILY_VARIABLE, FAMILY_COVER } family;
+typedef enum { FAMILY_ERM, FAMILY_VARIABLE, FAMILY_LOOKUP, FAMILY_COVER, FAMILY_SIZES } family;
 
 typedef enum {
 #define STATEMENT(NAME, name, ...) NAME,

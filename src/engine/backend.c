@@ -2,6 +2,7 @@
 #include "backend.h"
 #include "formulas.h"
 #include "loading.h"
+#include <math.h>
 
 typedef struct {
   outcome (*evaluate)(const instance *, const constants *);
@@ -81,6 +82,23 @@ static void run(const loaded *all, result *results) {
 
 static void release(loaded *all) { scratch_release(all->mark); }
 
-#define DEFINE_NAMED(name) const backend backend_##name = {#name, load, run, release, constant}
+static enclosure measure(const batch *b, int row, quantity wanted) {
+  static measurement (*const measures[])(const instance *) = {measure_rad, measure_rad_inverse,
+                                                              measure_sample_rad, measure_rep};
+  void *mark = scratch_mark();
+  const source from = rows_from(b, row, row);
+  instance in;
+  load_instance(&in, b, &from);
+  const num_scope saved = num_begin();
+  const measurement found = measures[wanted](&in);
+  enclosure value = {num_enclosure(found.value.low, 0).lo, num_enclosure(found.value.high, 0).hi};
+  if (!mask_lane(found.known, 0)) value = (enclosure){-INFINITY, INFINITY};
+  num_end(saved);
+  scratch_release(mark);
+  return value;
+}
+
+#define DEFINE_NAMED(name)                                                                         \
+  const backend backend_##name = {#name, load, run, release, constant, measure}
 #define DEFINE_BACKEND(name) DEFINE_NAMED(name)
 DEFINE_BACKEND(BACKEND_NAME);

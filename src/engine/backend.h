@@ -16,6 +16,9 @@ typedef struct {
   mpq_srcptr set[MOST_CONSTANTS];
 } choice;
 
+/* Rad(K, n) and its inverse at epsilon are of FAMILY_SIZES; Rad(K, S) and Rep(S) of FAMILY_ERM. */
+typedef enum { QUANTITY_RAD, QUANTITY_RAD_INVERSE, QUANTITY_SAMPLE_RAD, QUANTITY_REP } quantity;
+
 typedef struct loaded loaded;
 
 typedef struct {
@@ -25,6 +28,8 @@ typedef struct {
   void (*run)(const loaded *instances, result *results);
   void (*release)(loaded *instances);
   enclosure (*constant)(statement_id id, const choice *chosen, int index);
+  /* Of one row of a batch without flaw; the whole line if nothing is known. */
+  enclosure (*measure)(const batch *b, int row, quantity wanted);
 } backend;
 
 extern const backend backend_avx2, backend_portable, backend_mpfr, backend_exact;

@@ -22,21 +22,34 @@ static loss_layout lay_out_loss(layout *at, loss_shape s, int dim) {
   return loss;
 }
 
+static int lookup_size(const shape *s) {
+  long long size = 1;
+  for (int j = 0; j < s->samples && s->outcomes > 1 && size <= BATCH_MOST_NUMBERS; j++)
+    size *= s->outcomes;
+  return size > BATCH_MOST_NUMBERS ? BATCH_MOST_NUMBERS + 1 : (int)size;
+}
+
+int value_count(const shape *s) {
+  return s->family == FAMILY_LOOKUP     ? lookup_size(s)
+         : s->family == FAMILY_VARIABLE ? s->outcomes
+                                        : 0;
+}
+
 static void lay_out(batch *b, const shape *s) {
   layout *at = &b->at;
   const bool erm = s->family == FAMILY_ERM;
   at->width = AT_ARRAYS;
   at->weights = claim(at, 1, s->outcomes);
-  at->values = claim(at, s->family == FAMILY_VARIABLE, s->outcomes);
+  at->values = claim(at, 1, value_count(s));
   at->minimizer = claim(at, erm, s->dim);
   at->point = claim(at, erm, s->dim);
   at->probe = claim(at, erm, s->dim);
   at->multipliers = claim(at, erm, s->outcomes);
   at->subgradients = claim(at, erm * s->outcomes, s->dim);
-  at->net = claim(at, s->net_size, s->dim);
-  at->packing = claim(at, s->packing_size, s->dim);
   for (int z = 0; erm && z < s->outcomes; z++)
     b->losses[z] = lay_out_loss(at, s->losses[z], s->dim);
+  at->net = claim(at, s->net_size, s->dim);
+  at->packing = claim(at, s->packing_size, s->dim);
 }
 
 static size_t numbers_in(const batch *b) { return (size_t)b->count * (size_t)b->at.width; }
@@ -97,8 +110,11 @@ static const char *erm_flaw(const batch *b) {
 
 const char *batch_flaw(const batch *b) {
   const shape *s = &b->shape;
-  if (s->family != FAMILY_COVER && s->outcomes < 1) return "there is no outcome";
-  if (s->family != FAMILY_VARIABLE && s->dim < 1) return "the dimension is not positive";
+  const bool random = s->family != FAMILY_COVER && s->family != FAMILY_SIZES;
+  const bool spatial = s->family != FAMILY_VARIABLE && s->family != FAMILY_LOOKUP;
+  if (random && s->outcomes < 1) return "there is no outcome";
+  if (spatial && s->dim < 1) return "the dimension is not positive";
+  if (s->family == FAMILY_LOOKUP && s->samples < 1) return "the sample is empty";
   bool finite = true;
   for (size_t i = 0; b->doubles && i < numbers_in(b); i++) finite &= isfinite(b->doubles[i]) != 0;
   if (!finite) return "a number is not finite";

@@ -20,8 +20,19 @@ typedef struct {
   int net_size, packing_size, box_count;
 } shape;
 
-/* Each row starts with these. AT_EPSILON is also the radius of a cover. */
-enum { AT_EXPONENT, AT_LIPSCHITZ, AT_BOUND, AT_EPSILON, AT_LOW, AT_HIGH, AT_LEVEL, AT_ARRAYS };
+/* Each row starts with these. AT_LEVEL is also the real n of a formula for a sample size. */
+enum {
+  AT_EXPONENT,
+  AT_LIPSCHITZ,
+  AT_BOUND,
+  AT_EPSILON,
+  AT_DELTA,
+  AT_RADIUS,
+  AT_LOW,
+  AT_HIGH,
+  AT_LEVEL,
+  AT_ARRAYS
+};
 
 /* Where the members of a loss stand in a row. `vectors` is its slopes, centre or slope. */
 typedef struct {
@@ -29,7 +40,7 @@ typedef struct {
   int vectors, offsets, mixing, scale, shift, threshold;
 } loss_layout;
 
-/* Where each array of claims/instance.h starts in a row. */
+/* Where each array of claims/instance.h starts in a row. The net and the packing come last. */
 typedef struct {
   int weights, values, minimizer, point, probe, multipliers, subgradients, net, packing;
   int width;
@@ -50,6 +61,9 @@ typedef enum { OF_DOUBLES, OF_RATIONALS } number_kind;
 /* All numbers are zero, and the sample is one draw of outcome 0. Null past BATCH_MOST_NUMBERS. */
 batch *batch_new(const shape *s, int count, number_kind numbers);
 void batch_free(batch *b);
+
+/* The m values of a variable, or the m^n of a lookup table, up to BATCH_MOST_NUMBERS + 1. */
+int value_count(const shape *s);
 
 double *batch_row(const batch *b, int index);
 

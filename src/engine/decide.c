@@ -45,3 +45,13 @@ const char *decide(const batch *b, statement_id id, const choice *chosen, result
       run_rows(ladder[step], b, row, 1, id, chosen, results);
   return flaw;
 }
+
+const char *measure_on(const backend *on, const batch *b, int row, quantity wanted,
+                       enclosure *value) {
+  const bool of_sizes = wanted == QUANTITY_RAD || wanted == QUANTITY_RAD_INVERSE;
+  if (b->shape.family != (of_sizes ? FAMILY_SIZES : FAMILY_ERM))
+    return "the quantity is of another kind of thing";
+  const char *flaw = batch_flaw(b);
+  if (!flaw) *value = on->measure(b, row, wanted);
+  return flaw;
+}

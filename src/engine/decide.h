@@ -11,3 +11,7 @@ const char *decide(const batch *b, statement_id id, const choice *chosen, result
 /* The same, on one back end alone. */
 const char *decide_on(const backend *on, const batch *b, statement_id id, const choice *chosen,
                       result *results);
+
+/* Encloses a quantity of one row, on the given back end. Returns null, or why it cannot. */
+const char *measure_on(const backend *on, const batch *b, int row, quantity wanted,
+                       enclosure *value);

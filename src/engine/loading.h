@@ -8,6 +8,11 @@ static inline norm load_norm(const batch *b, const source *from) {
   return (norm){b->shape.norm, num_load(from, AT_EXPONENT)};
 }
 
+static inline space load_space(const batch *b, const source *from) {
+  return (space){b->shape.dim, load_norm(b, from), num_load(from, AT_LIPSCHITZ),
+                 num_load(from, AT_BOUND)};
+}
+
 static inline void load_loss(loss *f, const loss_layout *at, int dim, const source *from) {
   const int pieces = at->shape.pieces;
   f->kind = at->shape.kind;
@@ -28,7 +33,7 @@ static inline void load_erm(erm_case *erm, const batch *b, const source *from) {
   loss *losses = (loss *)scratch_take((size_t)m * sizeof(loss));
   for (int z = 0; z < m; z++) load_loss(losses + z, b->losses + z, d, from);
   problem *p = &erm->problem;
-  p->space = (space){d, load_norm(b, from), num_load(from, AT_LIPSCHITZ), num_load(from, AT_BOUND)};
+  p->space = load_space(b, from);
   p->weights = vector_load(from, b->at.weights, m);
   p->losses = losses;
   p->minimizer = vector_load(from, b->at.minimizer, d);
@@ -42,7 +47,7 @@ static inline void load_erm(erm_case *erm, const batch *b, const source *from) {
 
 static inline void load_variable(variable *v, const batch *b, const source *from) {
   v->weights = vector_load(from, b->at.weights, b->shape.outcomes);
-  v->values = vector_load(from, b->at.values, b->shape.outcomes);
+  v->values = vector_load(from, b->at.values, value_count(&b->shape));
   v->low = num_load(from, AT_LOW);
   v->high = num_load(from, AT_HIGH);
   v->level = num_load(from, AT_LEVEL);
@@ -51,7 +56,7 @@ static inline void load_variable(variable *v, const batch *b, const source *from
 static inline void load_cover(cover *c, const batch *b, const source *from) {
   c->dim = b->shape.dim;
   c->norm = load_norm(b, from);
-  c->radius = num_load(from, AT_EPSILON);
+  c->radius = num_load(from, AT_RADIUS);
   c->net = matrix_load(from, b->at.net, b->shape.net_size, c->dim);
   c->packing = matrix_load(from, b->at.packing, b->shape.packing_size, c->dim);
   c->boxes = b->boxes;
@@ -60,7 +65,11 @@ static inline void load_cover(cover *c, const batch *b, const source *from) {
 
 static inline void load_instance(instance *in, const batch *b, const source *from) {
   in->samples = b->shape.samples;
-  if (b->shape.family == FAMILY_ERM) load_erm(&in->erm, b, from);
-  if (b->shape.family == FAMILY_VARIABLE) load_variable(&in->variable, b, from);
-  if (b->shape.family == FAMILY_COVER) load_cover(&in->cover, b, from);
+  in->delta = num_load(from, AT_DELTA);
+  const family kind = b->shape.family;
+  if (kind == FAMILY_ERM) load_erm(&in->erm, b, from);
+  if (kind == FAMILY_ERM || kind == FAMILY_COVER) load_cover(&in->cover, b, from);
+  if (kind == FAMILY_VARIABLE || kind == FAMILY_LOOKUP) load_variable(&in->variable, b, from);
+  if (kind == FAMILY_SIZES)
+    in->sizes = (sizes){load_space(b, from), num_load(from, AT_EPSILON), num_load(from, AT_LEVEL)};
 }

@@ -1,6 +1,7 @@
 #include "generate.h"
 #include "../engine/statements.h"
 #include "../propose/cover.h"
+#include <limits.h>
 #include <math.h>
 
 enum { MOST_RANDOM_DIM = 256 };
@@ -9,6 +10,15 @@ geometry random_geometry(rng *r, int dim) {
   static const double exponents[] = {1.125, 1.5, 2.5, 3, 8};
   const norm_kind kind = (norm_kind)random_between(r, NORM_L1, NORM_LP);
   return (geometry){kind, exponents[random_between(r, 0, 4)], dim};
+}
+
+bool is_euclidean(statement_id id) {
+  return id == THEOREM_1 || id == CLAIM_4 || id == CLAIM_5 || id == CLAIM_6 || id == EQUATION_2 ||
+         id == THEOREM_1_INCLUSION;
+}
+
+geometry geometry_for(statement_id id, rng *r, int dim) {
+  return is_euclidean(id) ? (geometry){NORM_L2, 2, dim} : random_geometry(r, dim);
 }
 
 /* Equal weights on s coordinates; in l2 s is a square, and in lp only the axes are rational. */
@@ -36,16 +46,37 @@ static int random_dim(rng *r) {
 static batch *generate_cover(rng *r, int dim, int count) {
   static const double least_radius[] = {[1] = 0.01, [2] = 0.15, [3] = 0.7};
   if (dim == 0) dim = one_in(r, 8) ? 3 : random_between(r, 1, 2);
-  if (dim > COVER_MOST_DIM) return NULL;
   const double radius = least_radius[dim] * pow(2.5 / least_radius[dim], random_fraction(r));
   batch *b = propose_cover(random_geometry(r, dim), radius, count);
   for (int index = 0; b && index < count; index++)
-    batch_row(b, index)[AT_EPSILON] *= 1 + random_fraction(r) / 20;
+    batch_row(b, index)[AT_RADIUS] *= 1 + random_fraction(r) / 20;
   return b;
 }
 
+static bool is_enumerated(statement_id id) {
+  return id == COROLLARY_10 || id == COROLLARY_10_REPAIRED || id == EQUATION_2 ||
+         id == CONTRACTION || id == SYMMETRIZATION;
+}
+
+int generate_most_dim(statement_id id) {
+  if (statements[id].family == FAMILY_COVER) return COVER_MOST_DIM;
+  if (statements[id].family != FAMILY_ERM) return 0;
+  if (id == THEOREM_1 || id == THEOREM_2) return 2;
+  return is_enumerated(id) ? 32 : INT_MAX;
+}
+
 batch *generate(statement_id id, rng *r, int dim, int count) {
-  if (statements[id].family == FAMILY_COVER) return generate_cover(r, dim, count);
-  if (statements[id].family == FAMILY_VARIABLE) return generate_variable(id, r, count);
-  return generate_erm(id, r, dim ? dim : random_dim(r), count);
+  const int most = generate_most_dim(id);
+  if (dim > most) return NULL;
+  switch (statements[id].family) {
+  case FAMILY_COVER: return generate_cover(r, dim, count);
+  case FAMILY_VARIABLE: return generate_variable(id, r, count);
+  case FAMILY_LOOKUP: return generate_lookup(r, count);
+  case FAMILY_SIZES: return generate_sizes(id, r, count);
+  case FAMILY_ERM: break;
+  }
+  while (dim < 1 || dim > most) dim = random_dim(r);
+  if (id == THEOREM_1 || id == THEOREM_2) return generate_theorem(id, r, dim, count);
+  if (is_enumerated(id)) return generate_enumerable(id, r, dim, count);
+  return generate_erm(id, r, dim, count);
 }

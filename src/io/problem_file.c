@@ -59,11 +59,11 @@ static void read_loss(json_node loss, batch *b, int z) {
   }
 }
 
-/* A sample comes with its epsilon. Claims 6 and 7 need neither. */
+/* A sample comes with its epsilon. */
 static void read_sample(json_node root, batch *b) {
   const json_node sample = json_member(root, "sample"), epsilon = json_member(root, "epsilon");
-  if (!sample.value && !epsilon.value) return;
-  json_rational(epsilon, b->rationals + AT_EPSILON);
+  if (sample.value || epsilon.value) json_rational(epsilon, b->rationals + AT_EPSILON);
+  if (!sample.value) return;
   b->counts[0] = 0;
   for (int j = 0; j < json_length(sample); j++)
     b->counts[json_integer(json_item(sample, j), 0, b->shape.outcomes - 1)]++;
@@ -71,7 +71,7 @@ static void read_sample(json_node root, batch *b) {
 
 static batch *read_erm(json_node root) {
   json_expect_keys(root, KEYS("format", "norm", "losses", "lipschitz", "bound", "minimizer",
-                              "subgradients", "point", "sample", "epsilon", "samples"));
+                              "subgradients", "point", "sample", "epsilon", "samples", "delta"));
   batch *b = allocate_erm(root);
   if (!b) return NULL;
   const int d = b->shape.dim, m = b->shape.outcomes;
@@ -88,6 +88,8 @@ static batch *read_erm(json_node root) {
     json_rationals(json_item(subgradients, z), row + b->at.subgradients + (ptrdiff_t)z * d, d);
   }
   read_sample(root, b);
+  const json_node delta = json_member(root, "delta");
+  if (delta.value) json_rational(delta, row + AT_DELTA);
   if (!json_failed(root)) propose_exact_hints(b);
   return b;
 }

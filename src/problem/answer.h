@@ -19,6 +19,9 @@ PROVED answer answer_lt(num a, num b);
 /*@ assigns \nothing; ensures DECIDES(\result, Value(a) == Value(b)); */
 PROVED answer answer_eq(num a, num b);
 
+/*@ assigns \nothing; ensures DECIDES(\result, 0.0 < Value(a) < 1.0); */
+PROVED answer answer_is_fraction(num a);
+
 /*@ assigns \nothing; ensures DECIDES(\result, fact); */
 PROVED answer answer_of(bool fact);
 

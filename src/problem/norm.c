@@ -26,10 +26,14 @@ PROVED num norm_linf(vector x) {
   return largest;
 }
 
+PROVED num norm_reach(vector x) {
+  return num_max(norm_linf(x), num_div(num_int(1), num_int(1 << 30)));
+}
+
 /*@ requires 1.0 < Value(p); assigns \nothing;
     ensures Value(\result) == LpAt(Value(p), Coords(x)); */
 PROVED num norm_lp(num p, vector x) {
-  const num scale = num_max(norm_linf(x), num_div(num_int(1), num_int(1 << 30)));
+  const num scale = norm_reach(x);
   const num sum = vector_powers(x, scale, p);
   const num length = num_mul(scale, num_power(sum, num_div(num_int(1), p)));
   //@ assert Value(length) == RescaledLp(Value(p), Coords(x), Value(scale));

@@ -34,3 +34,8 @@ PROVED num norm_dual(const norm *n, vector g);
 
 /*@ assigns \nothing; ensures Value(\result) == L2At(Coords(x)); */
 PROVED num norm_l2(vector x);
+
+/* The largest coordinate in size, or 2^-30 if that is more: something to divide by. */
+/*@ assigns \nothing;
+    ensures 0.0 < Value(\result) && Within(Coords(x), -Value(\result), Value(\result)); */
+PROVED num norm_reach(vector x);

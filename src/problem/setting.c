@@ -56,3 +56,16 @@ PROVED answer setting_is_euclidean(const problem *p) {
   const answer limits = answer_and(gentle, answer_le(p->space.bound, num_int(1)));
   return answer_and(limits, answer_if(mask_of(p->space.norm.kind == NORM_L2)));
 }
+
+PROVED mask minimizer_fails(const problem *p, evaluation e) {
+  const mask better = num_lt(vector_dot(p->weights, e.rises), num_int(0));
+  //@ assert better ==> Excess(ProblemOf(p), Coords(e.point)) < 0.0;
+  return mask_or(problem_in_ball(p, p->minimizer).no, mask_and(e.in_ball.yes, better));
+}
+
+PROVED answer minimizer_check(const problem *p, evaluation e) {
+  const mask certified = setting_check(p, e).yes;
+  if (mask_all(certified)) return answer_if(certified);
+  const mask fails = minimizer_fails(p, e);
+  return (answer){certified, mask_or(distribution_check(p->weights).no, fails)};
+}

@@ -11,3 +11,15 @@ PROVED answer setting_check(const problem *p, evaluation e);
 /*@ requires ProblemFormed(p); assigns \nothing;
     ensures DECIDES(\result, Euclidean(ProblemOf(p))); */
 PROVED answer setting_is_euclidean(const problem *p);
+
+/* x* is outside K, or the evaluated point is better. */
+/*@ requires ProblemFormed(p) && Evaluates(e, ProblemOf(p), Coords(e.point)); assigns \nothing;
+    ensures \result ==> !Minimizes(ProblemOf(p)); */
+PROVED mask minimizer_fails(const problem *p, evaluation e);
+
+/* For a statement that assumes nothing of the subgradients: they can confirm its hypotheses, but a
+   flaw in them refutes nothing. */
+/*@ requires ProblemFormed(p) && Evaluates(e, ProblemOf(p), Coords(e.point)); assigns \nothing;
+    ensures \result.yes ==> Setting(ProblemOf(p));
+    ensures \result.no ==> !(Distribution(Weights(ProblemOf(p))) && Minimizes(ProblemOf(p))); */
+PROVED answer minimizer_check(const problem *p, evaluation e);

@@ -83,6 +83,20 @@ PROVED vector vector_replaced(vector u, int index, num a) {
   return replaced;
 }
 
+PROVED vector vector_bumped(vector u, int index, num a) {
+  return vector_replaced(u, index, num_add(vector_at(u, index), a));
+}
+
+PROVED vector vector_plus(vector u, vector v) {
+  const int n = vector_size(u);
+  vector sum = vector_empty(n);
+  /*@ loop invariant 0 <= i <= n && Size(sum) == i;
+      loop invariant Coords(sum) == PlusUpto(Coords(u), Coords(v), i);
+      loop assigns i, sum; loop variant n - i; */
+  for (int i = 0; i < n; i++) sum = vector_append(sum, num_add(vector_at(u, i), vector_at(v, i)));
+  return sum;
+}
+
 PROVED vector matrix_products(matrix a, vector u) {
   const int m = matrix_rows(a);
   vector products = vector_empty(m);

@@ -31,6 +31,15 @@ PROVED vector vector_repeated(num a, int n);
     ensures Coords(\result) == Replaced(Coords(u), index, Value(a)) && Size(\result) == Size(u); */
 PROVED vector vector_replaced(vector u, int index, num a);
 
+/*@ requires 0 <= index < Size(u); assigns \nothing;
+    ensures Coords(\result) == Replaced(Coords(u), index, Coord(Coords(u), index) + Value(a));
+    ensures Size(\result) == Size(u); */
+PROVED vector vector_bumped(vector u, int index, num a);
+
+/*@ requires Size(u) == Size(v); assigns \nothing;
+    ensures Coords(\result) == Plus(Coords(u), Coords(v)) && Size(\result) == Size(u); */
+PROVED vector vector_plus(vector u, vector v);
+
 /*@ requires Shaped(RowsOf(a), \length(RowsOf(a)), Size(u)); assigns \nothing;
     ensures Coords(\result) == Products(RowsOf(a), Coords(u));
     ensures Size(\result) == \length(RowsOf(a)); */

@@ -103,7 +103,7 @@ static void fill(batch *cover, const builder *b) {
   for (int index = 0; index < cover->count; index++) {
     double *row = batch_row(cover, index);
     row[AT_EXPONENT] = b->in.exponent;
-    row[AT_EPSILON] = b->radius;
+    row[AT_RADIUS] = b->radius;
     copy_points(row + cover->at.net, b->net, b->in.dim);
     copy_points(row + cover->at.packing, b->packing, b->in.dim);
   }
@@ -127,4 +127,32 @@ batch *propose_cover(geometry in, double radius, int count) {
   free(b.packing.all);
   free(b.boxes);
   return cover;
+}
+
+static void join(batch *b, const batch *problem, const batch *cover) {
+  memcpy(b->counts, problem->counts, (size_t)b->shape.outcomes * sizeof *b->counts);
+  memcpy(b->boxes, cover->boxes, (size_t)b->shape.box_count * sizeof *b->boxes);
+  for (int index = 0; index < b->count; index++) {
+    double *row = batch_row(b, index);
+    memcpy(row, batch_row(problem, index), (size_t)b->at.net * sizeof *row);
+    memcpy(row + b->at.net, batch_row(cover, 0) + cover->at.net,
+           (size_t)(b->at.packing - b->at.net) * sizeof *row);
+    row[AT_RADIUS] = batch_row(cover, 0)[AT_RADIUS];
+  }
+}
+
+batch *propose_net_for(const batch *problem, double radius) {
+  batch *cover = propose_cover(geometry_of(problem, batch_row(problem, 0)), radius, 1);
+  if (!cover) return NULL;
+  loss_shape *losses = zeroed((size_t)problem->shape.outcomes, sizeof *losses);
+  for (int z = 0; z < problem->shape.outcomes; z++) losses[z] = problem->losses[z].shape;
+  shape s = problem->shape;
+  s.losses = losses;
+  s.net_size = cover->shape.net_size;
+  s.box_count = cover->shape.box_count;
+  batch *b = batch_new(&s, problem->count, OF_DOUBLES);
+  if (b) join(b, problem, cover);
+  free(losses);
+  batch_free(cover);
+  return b;
 }

@@ -7,3 +7,6 @@ enum { COVER_MOST_DIM = 3, COVER_MOST_POINTS = 4096 };
    stay valid if the radius grows by up to 5%. Null if d is above COVER_MOST_DIM, or radius^-d
    above COVER_MOST_POINTS. */
 batch *propose_cover(geometry in, double radius, int count);
+
+/* A copy of a batch of problems, in doubles, with a net of the first one's ball. Null as above. */
+batch *propose_net_for(const batch *problem, double radius);

@@ -34,7 +34,7 @@ static workload make_workload(statement_id id, int dim, norms wanted, uint64_t s
                             : MOST_BATCHES,
                 dim > 100 ? 4 : MOST_ROWS,
                 {NULL}};
-  if (id == LEMMA_1) w = (workload){id, 8, 4, {NULL}};
+  if (id == LEMMA_1 || id == THEOREM_1 || id == THEOREM_2) w = (workload){id, 8, 4, {NULL}};
   rng r = rng_stream(seed, (uint64_t)dim);
   for (int made = 0; made < w.batch_count;) {
     batch *b = generate(id, &r, dim, w.rows);
@@ -112,7 +112,7 @@ static void report(statement_id id, int dim, norms wanted, uint64_t seed) {
   race(runners, &w);
   char dim_text[16] = "";
   if (dim > 0) snprintf(dim_text, sizeof dim_text, "%d", dim);
-  printf("| %-12s %-3s | %5s |", statements[id].id, wanted == ONLY_LP ? "lp" : "", dim_text);
+  printf("| %-22s %-3s | %5s |", statements[id].id, wanted == ONLY_LP ? "lp" : "", dim_text);
   double fastest_peer = INFINITY, least_decided = 1;
   for (int index = 0; index < RUNNERS; index++) {
     printf(" %10.0f |", runners[index].nanoseconds);
@@ -132,16 +132,17 @@ int main(int argc, char **argv) {
   const uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
   printf("Nanoseconds an instance. Lead: over the fastest rigorous peer. Decided: ours, worst "
          "peer.\n\n"
-         "| statement        |     d | %10s |     double |      Boost |        Arb |       MPFI |"
+         "| statement                  |     d | %10s |     double |      Boost |        Arb |     "
+         "  MPFI |"
          "   lead |    decided | end to end |\n|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|\n",
          fastest_backend()->name);
   for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
     if (argc > 2 && id != statement_named(argv[2])) continue;
     const bool erm = statements[id].family == FAMILY_ERM;
     if (!erm) report(id, id == LEMMA_1 ? 2 : 0, ANY_NORM, seed);
-    for (int i = 0; erm && i < 4; i++) report(id, dims[i], NOT_LP, seed);
-    for (int i = 0; erm && !is_euclidean_claim(id) && i < 4; i++)
-      report(id, dims[i], ONLY_LP, seed);
+    for (norms wanted = NOT_LP; erm && wanted <= (is_euclidean(id) ? NOT_LP : ONLY_LP); wanted++)
+      for (int i = 0; i < 4 && dims[i] <= generate_most_dim(id); i++)
+        report(id, dims[i], wanted, seed);
   }
   return EXIT_SUCCESS;
 }

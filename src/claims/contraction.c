@@ -1,0 +1,32 @@
+#include "../../specs/contraction.acsl"
+#include "../problem/setting.h"
+#include "../problem/signs.h"
+#include "instance.h"
+#include "outcome.h"
+
+/*@ requires ErmFormed(in) && \valid_read(k);
+    assigns \nothing;
+    ensures meaning: MEANS(\result,
+      ContractionPremises(TheProblem(in), TheSample(in)),
+      Contraction(TheProblem(in), TheSample(in), K(0)),
+      ContractionProved(K(0)));
+    ensures slack: SLACK_WITHIN(\result,
+      K(0) * LinearRad(TheProblem(in), TheSample(in))
+      - TruncatedRadAt(TheProblem(in), TheSample(in))); */
+PROVED outcome contraction(const instance *in, const constants *k) {
+  const problem *p = &in->erm.problem;
+  const answer premises = setting_check(p, problem_evaluate(p, in->erm.point));
+  const draws s = draws_to_sign(p, in->erm.counts);
+  //@ assert Draws(s) == TheSample(in);
+  if (s.size == 0) return judge_premises(premises);
+  const num linear = sample_rad(&p->space.norm, p->subgradients, s) /*@ ghost (p->space.dim) */;
+  //@ assert Value(linear) == LinearRad(TheProblem(in), TheSample(in));
+  const bracket bound = bracket_of(num_mul(k->at[0], linear));
+  return judge_brackets(premises, truncated_rad(p, s), bound);
+}
+
+/*@ assigns \nothing; ensures printed: ContractionPrinted(RESULT_K(0)); */
+PROVED constants contraction_printed(void) { return (constants){{num_int(1)}}; }
+
+/*@ assigns \nothing; ensures best: ContractionProved(RESULT_K(0)); */
+PROVED constants contraction_best(void) { return contraction_printed(); }
