@@ -9,6 +9,6 @@ Qed.
 
 Theorem Divided_Between : Goal_Divided_Between.
 Proof.
-  intros low v high n divides. unpack divides.
-  assert (0 < / IZR n) by (apply Rinv_0_lt_compat, IZR_lt; lia). cbv zeta. unfold Rdiv. nra.
+  intros low v high n. cbv zeta. intro divides. unpack divides.
+  assert (0 < / IZR n) by (apply Rinv_0_lt_compat, IZR_lt; lia). unfold Rdiv. nra.
 Qed.

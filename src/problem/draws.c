@@ -15,7 +15,7 @@ PROVED draws draws_counted(const int *counts, int m) {
 
 /*@ requires 1 <= m && SampleFormed(counts, m) && 0 <= j < \length(SampleOf(CountList(counts, m)));
     assigns \nothing; ensures \result == \nth(SampleOf(CountList(counts, m)), j); */
-PROVED int counted_draw(const int *counts, int m, int j) {
+PROVED int counted_draw(const int *counts, int j) /*@ ghost (int m) */ {
   int z = 0, left = j;
   /*@ loop invariant 0 <= z < m && 0 <= left && left == j - DrawsBefore(CountList(counts, m), z);
       loop assigns z, left; loop variant m - z; */
@@ -27,5 +27,5 @@ PROVED int counted_draw(const int *counts, int m, int j) {
 
 PROVED int draw_at(draws s, int j) {
   if (s.numbered) return digit(s.number, s.outcomes, s.size - 1 - j);
-  return counted_draw(s.counts, s.outcomes, j);
+  return counted_draw(s.counts, j) /*@ ghost (s.outcomes) */;
 }
