@@ -21,7 +21,7 @@ backend     = $(FLAGS_$(1)) -frounding-math -DBACKEND_NAME=$(1) -DNUM_BACKEND='"
 PROVED   := $(sort $(wildcard src/problem/*.c src/claims/*.c))
 CLI      := $(wildcard src/cli/*.c)
 UNPROVED := $(filter-out $(PROVED) $(CLI) src/engine/backend.c,$(wildcard src/*/*.c))
-EMBEDDED := $(wildcard witnesses/*.json proofs/record.json) build/generated/digest
+EMBEDDED := $(wildcard witnesses/*.json proofs/record.json) docs/errata.md build/generated/digest
 library   = $(UNPROVED:%.c=build/$(1)/%.o) $(BACKENDS:%=build/$(1)/backend_%.o)
 
 .DELETE_ON_ERROR:
@@ -37,8 +37,9 @@ build/generated/embedded.inc: $(EMBEDDED) always
 build/generated/formulas.h: always
 	@$(call update,printf '#include "../../%s"\n' $(PROVED))
 
-# $(call compile,COMMAND)
-compile = @mkdir -p $(@D) && echo '  CC    $@' && $(1) -c $< -o $@
+# $(call compile,COMMAND). To a compiler specs/ is all comment, so an edit there rebuilds nothing.
+compile = @mkdir -p $(@D) && echo '  CC    $@' && $(1) -c $< -o $@ && \
+  sed -i -E '/\.acsl:$$/d; s/[^ ]+\.acsl//g' $(@:.o=.d)
 
 define flavour
 build/$(1)/%.o: %.c make/build.mk

@@ -8,13 +8,15 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from . import evidence, lint, smt
+from . import evidence, lint, listing, smt
+from .coq import Uses
 from .evidence import Provers
 from .jobs import ROOT, Rejected, progress, run, toolchain, write
 from .sources import PINS, Statement, closure, declarations, logic_files, proved_files
 from .sources import statements, units_below
 
 RECORD = ROOT / "proofs/record.json"
+Rows = dict[Statement, dict[str, int]]
 PROVERS = ["qed", *smt.SOLVERS, "coq"]
 
 
@@ -43,11 +45,32 @@ def tally(statement: Statement, code: dict[Path, Provers], lemmas: Provers) -> d
     return {"own": own, "goals": counts.total()} | {prover: counts[prover] for prover in PROVERS}
 
 
-def print_table(rows: dict[str, dict[str, int]]) -> None:
-    print(f"\n{'statement':14}" + "".join(f"{title:>7}" for title in ["own", "goals", *PROVERS]))
-    for name, counts in rows.items():
-        print(f"{name:14}" + "".join(f"{count:7}" for count in counts.values()) + "  proved")
+def depends(statement: Statement, uses: Uses) -> list[str]:
+    """The statements that the proof applies, directly or not. A _Value lemma is a definition."""
+    used = uses.get(statement.verdict, set())
+    files = {declarations()[name].file for name in used if not name.endswith("_Value")}
+    return [other.id for other in statements() if other != statement and other.spec in files]
+
+
+def print_table(rows: Rows) -> None:
+    print(f"\n{'statement':23}" + "".join(f"{title:>7}" for title in ["own", "goals", *PROVERS]))
+    for statement, counts in rows.items():
+        cells = "".join(f"{count:7}" for count in counts.values())
+        print(f"{statement.id:23}{cells}  {statement.status}")
     print("own: in the statement's two files; goals: with all that they include, mostly shared.")
+
+
+def write_record(sources: str, total: int, rows: Rows, uses: Uses) -> None:
+    listed = {each: listing.of(each) for each in rows}
+    entries = {
+        each.id: {"status": each.status, **counts, "depends": depends(each, uses)}
+        | {"statement": " ".join(listed[each][0]), "definitions": " ".join(listed[each][1])}
+        for each, counts in rows.items()
+    }
+    needed = {name for _, names in listed.values() for name in names}
+    logic = {item.name: item.text for item in listing.items() if item.name in needed}
+    record = {"sources": sources, "goals": total, "axioms": PINS["axioms"]}
+    write(RECORD, json.dumps(record | {"statements": entries, "logic": logic}, indent=1) + "\n")
 
 
 async def source_digest() -> str:
@@ -79,19 +102,18 @@ async def verify(only: str | None) -> None:
         require(statement, lint.lemmas(programs[statement.unit]), contracts)
 
     progress("Proving")
-    lemmas, proved = await asyncio.gather(
-        evidence.prove_lemmas(logic, files, programs, tools),
+    (lemmas, uses), proved = await asyncio.gather(
+        evidence.prove_lemmas(logic, files, programs, {each.verdict for each in chosen}, tools),
         asyncio.gather(*(evidence.prove_unit(unit, generated[unit], tools) for unit in units)),
     )
     code = dict(zip(units, proved))
-    rows = {each.id: tally(each, code, lemmas) for each in chosen}
+    rows = {each: tally(each, code, lemmas) for each in chosen}
     print_table(rows)
     total = len(lemmas) + sum(map(len, proved))
     if await source_digest() != sources:
         raise Rejected("the sources have changed during the run")
     if not only:
-        record = {"sources": sources, "goals": total, "axioms": PINS["axioms"]}
-        write(RECORD, json.dumps(record | {"statements": rows}, indent=1) + "\n")
+        write_record(sources, total, rows, uses)
     print(
         f"VERIFIED: {total} of {total} goals in {time.monotonic() - start:.0f} s, with no axiom "
         f"beyond the {len(PINS['axioms'])} pinned ones of Coq's library."

@@ -1,14 +1,16 @@
 """Compiles the generated modules and the committed proofs, and audits what those assume."""
 
 import asyncio
+import json
 import re
 from pathlib import Path
 
 from .jobs import BUILD, ROOT, Rejected, digest, progress, run, write
-from .sources import PINS, Place, declarations, place_of
+from .sources import PINS, Place, declarations, logic_parts, place_of
 from .translate import module_of
 
-TREE = BUILD / "coq"
+TREE, AUDITS = BUILD / "coq", BUILD / "audits"
+Uses = dict[str, set[str]]  # of a lemma: the lemmas that its proof term reaches
 PATHS = ("-Q", "Spec", "Spec", "-Q", "Proofs", "Proofs")
 
 
@@ -75,32 +77,54 @@ class Project:
                 progress(f"  Coq   {committed(module)}")
         return key
 
-    async def prove(self, lemmas: list[str], definitions: list[str]) -> None:
+    async def prove(self, lemmas: list[str], definitions: list[str], traced: set[str]) -> Uses:
         """Each lemma has a theorem of its name and of WP's type, from the pinned axioms alone."""
         for lemma in lemmas:
             if not re.search(rf"\bTheorem {lemma}\b", self.texts.get(script_of(lemma), "")):
                 script = committed(script_of(lemma))
                 raise Rejected(f"{declarations()[lemma]}: {lemma} has no theorem in {script}")
         await self.scan()
-        modules = sorted({*map(script_of, lemmas), *(f"Spec/{name}" for name in definitions)})
+        parts = [[name for name in lemmas if declarations()[name].file in part]
+                 for part in logic_parts()]
+        _, audits = await asyncio.gather(
+            asyncio.gather(*(self.build(f"Spec/{name}") for name in definitions)),
+            asyncio.gather(*(self.audit(part, traced) for part in parts if part)),
+        )
+        return {name: used for uses in audits for name, used in uses.items()}
+
+    async def audit(self, lemmas: list[str], traced: set[str]) -> Uses:
+        modules, followed = sorted({*map(script_of, lemmas)}), sorted(traced & {*lemmas})
         keys = await asyncio.gather(*map(self.build, modules))
         audit = "".join(f"Require {module.replace('/', '.')}.\n" for module in modules)
         for lemma in lemmas:
             path = module_of(declarations()[lemma].file).replace("/", ".")
             audit += f"Definition {lemma} : Spec.{path}.Goal_{lemma} := Proofs.{path}.{lemma}.\n"
-        audit += f"Definition all := ({', '.join(lemmas)}).\nPrint Assumptions all.\n"
-        report = BUILD / "audits" / digest(self.tools, audit, *keys)
+        audit += f"Definition all := (tt, {', '.join(lemmas)}).\nPrint Assumptions all.\n"
+        name = f"Audit_{digest(self.tools, audit, *followed, *keys)}"
+        for lemma in followed:
+            audit += f'Redirect "{name}-{lemma}" Print Opaque Dependencies {lemma}.\n'
+        report = AUDITS / f"{name}.json"
         if not report.exists():
-            write(TREE / "Audit.v", audit)
-            status, output = await run("coqc", "-q", "-noglob", *PATHS, "Audit.v", cwd=TREE)
-            if status != 0:
-                raise Rejected(f"a theorem is not the lemma of its name\n{output}")
-            write(report, output)
-        check_assumptions(report.read_text())
+            write(AUDITS / f"{name}.v", audit)
+            write(report, json.dumps(await run_audit(name, followed)))
+        assumptions, uses = json.loads(report.read_text())
+        check_assumptions(assumptions)
+        return {lemma: set(used) for lemma, used in uses.items()}
+
+
+async def run_audit(name: str, followed: list[str]) -> tuple[str, dict[str, list[str]]]:
+    paths = ("-Q", "../coq/Spec", "Spec", "-Q", "../coq/Proofs", "Proofs")
+    status, output = await run("coqc", "-q", "-noglob", *paths, f"{name}.v", cwd=AUDITS)
+    if status != 0:
+        raise Rejected(f"a theorem is not the lemma of its name\n{output}")
+    printed = {lemma: (AUDITS / f"{name}-{lemma}.out").read_text() for lemma in followed}
+    for leftover in AUDITS.glob(f"{name}*"):
+        leftover.unlink()
+    return output, {lemma: re.findall(r"\bGoal_(\w+)", text) for lemma, text in printed.items()}
 
 
 def check_assumptions(report: str) -> None:
-    if not report.startswith("Axioms:\n"):
+    if not report.startswith(("Axioms:\n", "Closed under the global context")):
         raise Rejected(f"unexpected output of Print Assumptions\n{report}")
     used = set(re.findall(r"^\S+", report.partition("\n")[2], re.M))
     for name in sorted(used - set(PINS["axioms"])):

@@ -2,15 +2,23 @@
 
 import asyncio
 import re
+from dataclasses import dataclass
 from pathlib import Path
 
 from . import coq, lint, smt, wp
 from .jobs import BUILD, ROOT, Rejected, progress, write
-from .sources import Place, closure, declarations, logic_files, place_of
+from .sources import Place, closure, declarations, logic_files, logic_parts, place_of
 from .translate import module_of, translate
 
 Provers = dict[str, str]  # of each goal, by name
+LEMMA = r"\blemma\s+(\w+)\s*:"
 C_GOALS = ("-wp-prover", "smt", "-wp-prop=-@lemma")
+
+
+@dataclass(frozen=True)
+class Logic:
+    goals: dict[str, str | None]  # WP's Coq text of each lemma; None: Qed has closed it
+    program: str  # the part that holds the contracts of num.h
 
 
 def locate(unit: Path, generated: wp.Generated, goal: wp.Goal) -> Place:
@@ -46,22 +54,35 @@ async def prove_unit(unit: Path, generated: wp.Generated, tools: str) -> Provers
     return {goal.name: prover for goal, prover in zip(generated.goals, provers)}
 
 
-async def generate_lemmas(tools: str) -> wp.Generated:
-    source = BUILD / "logic.c"
-    files = logic_files()
-    write(source, "".join(f'#include "../../{file.relative_to(ROOT)}"\n' for file in files))
-    generated = await wp.generate(source, frozenset(files), tools, "-wp-prover", "coqtext")
-    lint.check_program(frozenset(files), generated.program)
+async def generate_part(part: list[Path], tools: str) -> wp.Generated:
+    """The goals of the part's own lemmas."""
+    name = module_of(part[0]).replace("/", "-") if len(part) == 1 else "shared"
+    source, files = BUILD / "logic" / f"{name}.c", frozenset().union(*map(closure, part))
+    write(source, "".join(f'#include "../../../{file.relative_to(ROOT)}"\n' for file in part))
+    own = [name for file in part for name in re.findall(LEMMA, file.read_text())]
+    chosen = ("-wp-prover", "coqtext", *([f"-wp-prop={','.join(own)}"] if len(part) == 1 else []))
+    generated = await wp.generate(source, files, tools, *chosen)
+    lint.check_program(files, generated.program)
     return generated
 
 
+async def generate_lemmas(tools: str) -> Logic:
+    parts = await asyncio.gather(*(generate_part(part, tools) for part in logic_parts()))
+    goals = {
+        goal.name.removeprefix("lemma_"): part.text(goal) if goal.file else None
+        for part in parts
+        for goal in part.goals
+    }
+    return Logic(goals, parts[0].program)
+
+
 async def prove_lemmas(
-    generated: wp.Generated, files: set[Path], programs: dict[Path, str], tools: str
-) -> Provers:
-    """Prove the lemmas of `files`, and check that the programs assume no others."""
-    goals = {goal.name.removeprefix("lemma_"): goal for goal in generated.goals}
-    translation = translate({name: generated.text(g) for name, g in goals.items() if g.file})
-    wanted = {name: goal for name, goal in goals.items() if declarations()[name].file in files}
+    logic: Logic, files: set[Path], programs: dict[Path, str], traced: set[str], tools: str
+) -> tuple[Provers, coq.Uses]:
+    """Prove the lemmas of `files`, check that the programs assume no others, and find the lemmas
+    that the proofs of the `traced` ones use."""
+    translation = translate({name: text for name, text in logic.goals.items() if text})
+    wanted = {name: g for name, g in logic.goals.items() if declarations()[name].file in files}
     for unit, program in programs.items():
         included = {name for name, place in declarations().items() if place.file in closure(unit)}
         for name in sorted(lint.lemmas(program) - (wanted.keys() & included)):
@@ -71,6 +92,6 @@ async def prove_lemmas(
             reason = f"{name} is recursive, and no lemma brings it to Coq"
             raise lint.refuse(closure(unit), rf"\b{name}\(", reason)
     modules = [module_of(file) for file in logic_files() if file in files]
-    hard = [name for name, goal in wanted.items() if goal.file]
-    await coq.Project(translation.modules, tools).prove(hard, modules)
-    return {name: "coq" if goal.file else "qed" for name, goal in wanted.items()}
+    hard = [name for name, goal in wanted.items() if goal]
+    uses = await coq.Project(translation.modules, tools).prove(hard, modules, traced)
+    return {name: "coq" if goal else "qed" for name, goal in wanted.items()}, uses

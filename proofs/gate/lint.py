@@ -34,6 +34,9 @@ def check_program(files: frozenset[Path], program: str) -> None:
     if re.search(INTEGER_QUOTIENT, annotations(code)):
         raise refuse(files, INTEGER_QUOTIENT, "integer division; write 1.0 / 4.0")
     for file in files - {INTERFACE}:
+        outside = re.sub(r"(?s:/\*.*?\*/)|#pragma once|#include .*", "", file.read_text())
+        if file.suffix == ".acsl" and outside.strip():
+            raise refuse(frozenset([file]), re.escape(outside.split()[0]), "C in a specification")
         if re.search(r"^\s*#\s*if", file.read_text(), re.M):
             raise refuse(frozenset([file]), r"#\s*if", "WP must see the code that is compiled")
 

@@ -17,20 +17,36 @@ DECLARATION = re.compile(r"\b(logic\s[^;=(]*?|predicate\s+|lemma\s+)\b([A-Z]\w*)
 class Statement:
     id: str
     stem: str
+    has_constants: bool
 
     @property
     def unit(self) -> Path:
         return ROOT / f"src/claims/{self.stem}.c"
 
     @property
+    def spec(self) -> Path:
+        return ROOT / f"specs/{self.stem}.acsl"
+
+    @property
+    def status(self) -> str:
+        return "refuted" if self.id in PINS["refuted"] else "proved"
+
+    def lemma(self, kind: str) -> str:
+        return f"{self.stem.title().replace('_', '')}_{kind}"
+
+    @property
+    def verdict(self) -> str:
+        """The lemma that gives the statement its status."""
+        return self.lemma("Refuted" if self.status == "refuted" else "Printed")
+
+    @property
     def lemmas(self) -> list[str]:
-        name = self.stem.title().replace("_", "")
-        return [f"{name}_{kind}" for kind in ("Best", "Printed", "Instance")]
+        return [self.verdict, self.lemma("Instance")] + [self.lemma("Best")] * self.has_constants
 
     @property
     def contracts(self) -> list[str]:
         clauses = [f"ensures_{name}" for name in ("meaning", "slack")]
-        clauses += ["printed_ensures_printed", "best_ensures_best"]
+        clauses += ["printed_ensures_printed", "best_ensures_best"] * self.has_constants
         return [f"{self.stem}_{clause}" for clause in clauses]
 
 
@@ -51,11 +67,11 @@ def place_of(file: Path, pattern: str, start: int = 0) -> Place:
 
 def statements() -> list[Statement]:
     rows = re.findall(
-        r'^STATEMENT\(\w+, (\w+), \.id = "([^"]+)"',
+        r'^STATEMENT\(\w+, (\w+), \.id = "([^"]+)"(.*(?:\n +.*)*)',
         (ROOT / "src/claims/table.def").read_text(),
         re.M,
     )
-    found = [Statement(id, stem) for stem, id in rows]
+    found = [Statement(id, stem, ".constants" in rest) for stem, id, rest in rows]
     if not found or [statement.id for statement in found] != PINS["statements"]:
         raise Rejected("src/claims/table.def and proofs/pins.json list different statements")
     return found
@@ -96,6 +112,15 @@ def logic_files() -> list[Path]:
     """The files whose logic goes to Coq: specs/, and the headers that state a lemma."""
     headers = [file for file in proved_files(".h") if re.search(r"\blemma \w+:", file.read_text())]
     return sorted(frozenset().union(*map(closure, [*ROOT.glob("specs/**/*.acsl"), *headers])))
+
+
+@cache
+def logic_parts() -> list[list[Path]]:
+    """Logic that is generated and audited together. A file that includes a statement stands alone,
+    so that editing one costs little. The others come first, as one part."""
+    specs = frozenset(ROOT.glob("specs/*.acsl"))
+    shared = [file for file in logic_files() if not closure(file) & specs]
+    return [shared, *([file] for file in logic_files() if file not in shared)]
 
 
 @cache
