@@ -62,9 +62,14 @@ def print_table(rows: Rows) -> None:
 
 def write_record(sources: str, total: int, rows: Rows, uses: Uses) -> None:
     listed = {each: listing.of(each) for each in rows}
-    entries = {
-        each.id: {"status": each.status, **counts, "depends": depends(each, uses)}
-        | {"statement": " ".join(listed[each][0]), "definitions": " ".join(listed[each][1])}
+    entries: dict[str, dict[str, str | int]] = {
+        each.id: {
+            "status": each.status,
+            **counts,
+            "depends": " ".join(depends(each, uses)),
+            "statement": " ".join(listed[each][0]),
+            "definitions": " ".join(listed[each][1]),
+        }
         for each, counts in rows.items()
     }
     needed = {name for _, names in listed.values() for name in names}

@@ -63,7 +63,7 @@ Section Numbering.
     L_Neighbour (L_NumberUpto S m n) m (n - 1 - j) (get T j) = L_NumberUpto T m n.
   Proof.
     intros range ? ? ?. destruct (digits_number S n range) as (? & digits); [lia .. |].
-    unfold L_Neighbour. rewrite (number_change S T j) by easy.
+    unfold L_Neighbour. cbv zeta. rewrite (number_change S T j) by easy.
     replace (n - 1 - j) with (-1 + n + -1 * j) by lia.
     rewrite Digits_Nth, digits, get_table by lia. ring.
   Qed.
@@ -119,6 +119,14 @@ Proof.
   enough (0 <= L_Digit k m j < m)%Z by lia.
   replace j with (-1 + n + -1 * (n - 1 - j))%Z by lia. rewrite Digits_Nth by lia.
   apply digits_draws; rewrite ?len_digits; lia.
+Qed.
+
+Theorem Strides_Range : Goal_Strides_Range.
+Proof. intros count stride. unfold P_SmallStrides. cbv zeta. nia. Qed.
+
+Theorem Neighbour_Strides : Goal_Neighbour_Strides.
+Proof.
+  intros k m j z drawn stride reached. unfold P_Strides, P_Placed, L_Neighbour. cbv zeta. nia.
 Qed.
 
 Lemma running_max_le (largest f : Z -> R) c :

@@ -3,7 +3,6 @@
 #include "../io/embedded.h"
 #include "../io/problem_file.h"
 #include "../io/rational.h"
-#include "../io/record.h"
 #include <math.h>
 
 static result evaluate(const batch *witness, statement_id id, const choice *chosen) {
@@ -43,6 +42,10 @@ constant_audit audit_constant(statement_id id, int index, const char *witness) {
   return audit;
 }
 
-long long audit_goals(statement_id id) {
-  return record_goals(embedded_file("record"), embedded_file("digest"), statements[id].id);
+const char *witness_text(const constant_row *row) {
+  return row->witness ? embedded_file(row->witness) : NULL;
+}
+
+yajl_val audit_record(void) {
+  return record_open(embedded_file("record"), embedded_file("digest"));
 }

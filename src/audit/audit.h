@@ -2,6 +2,7 @@
 #pragma once
 #include "../engine/backend.h"
 #include "../engine/statements.h"
+#include "../io/record.h"
 
 typedef enum {
   BEST_PROVED,  /* there is no witness */
@@ -19,5 +20,8 @@ typedef struct {
 /* Evaluates the witness, a problem file or null, now. */
 constant_audit audit_constant(statement_id id, int index, const char *witness);
 
-/* The goals that `make verify` proved from the sources of this build; 0 if it has not. */
-long long audit_goals(statement_id id);
+/* The stored witness of a constant, or null. */
+const char *witness_text(const constant_row *row);
+
+/* The record of `make verify`, if it is of the sources of this build. */
+yajl_val audit_record(void);

@@ -3,20 +3,42 @@
 #include "../problem/sample_sizes.h"
 #include "guarantee.h"
 
-/*@ logic real TheInverse(space *s, real eps) =
-      RadInverse(Primal(&s->norm), s->dim, eps / (2.0 * Value(s->lipschitz))); */
+/*@ logic real LinearTerm(space *s, real eps, real rad_term) =
+      rad_term * RadInverse(Primal(&s->norm), s->dim, eps / (2.0 * Value(s->lipschitz))); */
 
-/*@ requires SpaceFormed(s) && 1 <= s->dim && \valid_read(k); assigns \nothing;
+/*@ requires SpaceFormed(s) && 1 <= s->dim; assigns \nothing;
     ensures 0.0 < Value(eps) && 0.0 < Value(s->lipschitz) ==>
-      Between(\result, Theorem2Samples(s->dim, Value(s->lipschitz), Value(s->bound), Value(eps),
-                                       Value(delta), K(1), K(2) * TheInverse(s, Value(eps)), K(3))); */
-PROVED bracket theorem_2_needs(const space *s, num eps, num delta, const constants *k) {
-  const num net_term = k->at[1], rad_term = k->at[2], noise_term = k->at[3];
+      Between(\result, LinearTerm(s, Value(eps), Value(rad_term))); */
+PROVED bracket linear_term(const space *s, num eps, num rad_term) {
   const num t = num_div(eps, num_mul(num_int(2), s->lipschitz));
   //@ assert 0.0 < Value(eps) && 0.0 < Value(s->lipschitz) ==> 0.0 < Value(t);
-  const bracket linear = bracket_scaled(rad_term, rad_inverse(&s->norm, s->dim, t));
-  //@ assert 0.0 < Value(t) ==> Between(linear, K(2) * TheInverse(s, Value(eps)));
-  return bracket_shifted(linear, theorem_2_samples(s, eps, delta, net_term, noise_term));
+  return bracket_scaled(rad_term, rad_inverse(&s->norm, s->dim, t));
+}
+
+/*@ predicate Enough(Problem P, integer n, real eps, real delta, real net, real rad, real noise) =
+      \let L = LipschitzConstant(P);
+      n >= Theorem2Samples(Dim(P), L, LossBound(P), eps, delta, net,
+                           rad * RadInverse(Norm(P), Dim(P), eps / (2.0 * L)), noise); */
+
+/*@ requires PointFormed(in) && 1 <= in->erm.problem.space.dim && \valid_read(k); assigns \nothing;
+    ensures 0.0 < TheEpsilon(in) && 0.0 < LipschitzConstant(TheProblem(in)) ==>
+      DECIDES(\result,
+              Enough(TheProblem(in), in->samples, TheEpsilon(in), TheDelta(in), K(1), K(2), K(3))); */
+PROVED answer theorem_2_enough(const instance *in, const constants *k) {
+  const num net_term = k->at[1], rad_term = k->at[2], noise_term = k->at[3], eps = in->erm.epsilon;
+  const space *s = &in->erm.problem.space;
+  /*@ assert \let P = TheProblem(in);
+        Dim(P) == s->dim && Norm(P) == Primal(&s->norm) && TheEpsilon(in) == Value(eps) &&
+        LipschitzConstant(P) == Value(s->lipschitz) && LossBound(P) == Value(s->bound); */
+  /*@ assert Enough(TheProblem(in), in->samples, TheEpsilon(in), TheDelta(in), K(1), K(2), K(3)) <==>
+        in->samples >= Theorem2Samples(s->dim, Value(s->lipschitz), Value(s->bound), Value(eps),
+                                       Value(in->delta), K(1), LinearTerm(s, Value(eps), K(2)), K(3)); */
+  const num others = theorem_2_samples(s, eps, in->delta, net_term, noise_term);
+  const num spare = num_sub(num_int(in->samples), others);
+  /*@ assert Enough(TheProblem(in), in->samples, TheEpsilon(in), TheDelta(in), K(1), K(2), K(3)) <==>
+             LinearTerm(s, Value(eps), K(2)) <= Value(spare); */
+  const bracket linear = linear_term(s, eps, rad_term);
+  return (answer){num_le(linear.high, spare), num_lt(spare, linear.low)};
 }
 
 /*@ requires NetFormed(in) && \valid_read(k);
@@ -28,15 +50,16 @@ PROVED bracket theorem_2_needs(const space *s, num eps, num delta, const constan
     ensures slack: SLACK_WITHIN(\result, TheRate(in, K(0)) - (1.0 - TheDelta(in))); */
 PROVED outcome theorem_2(const instance *in, const constants *k) {
   if (in->samples < 1) return judge_premises(answer_of(false));
-  const space *s = &in->erm.problem.space;
+  const problem *p = &in->erm.problem;
   const answer fractions =
       answer_and(answer_is_fraction(in->erm.epsilon), answer_is_fraction(in->delta));
-  const answer sensible = answer_and(fractions, answer_lt(num_int(0), s->lipschitz));
+  const answer sensible = answer_and(fractions, answer_lt(num_int(0), p->space.lipschitz));
   if (mask_all(sensible.no)) return judge_premises(sensible);
-  const bracket needed = theorem_2_needs(s, in->erm.epsilon, in->delta, k);
-  const num n = num_int(in->samples);
-  const answer enough = {num_le(needed.high, n), num_lt(n, needed.low)};
-  return judge_guarantee(in, answer_and(sensible, enough), k->at[0], in->delta);
+  const answer others = answer_and(sensible, theorem_2_enough(in, k));
+  /*@ assert ConvexProblem(TheProblem(in)) && Minimizes(TheProblem(in)) ==>
+        DECIDES(others, Theorem2Premises(TheProblem(in), in->samples, TheEpsilon(in), TheDelta(in),
+                                         K(1), K(2), K(3))); */
+  return judge_guarantee(in, others, k->at[0], in->delta);
 }
 
 /*@ assigns \nothing;

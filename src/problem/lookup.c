@@ -1,9 +1,22 @@
 #include "lookup.h"
 #include "digit.h"
 
-/*@ requires -BUDGET_OUTCOMES <= factor <= BUDGET_OUTCOMES && 0 <= stride <= BUDGET_NUMBERS;
-    assigns \nothing; ensures \result == factor * stride; */
-PROVED int strides(int factor, int stride) { return factor * stride; }
+/*@ requires SmallStrides(count, stride); assigns \nothing;
+    ensures \result == count * stride && 0 <= \result <= BUDGET_OUTCOMES * BUDGET_NUMBERS; */
+PROVED int strides(int count, int stride) { return count * stride; }
+
+/*@ requires Redraws(Coords(values), m, n, k, j, z);
+    requires Placed(k, m, j, drawn, stride);
+    requires m <= BUDGET_OUTCOMES && Size(values) <= BUDGET_NUMBERS; assigns \nothing;
+    ensures Value(\result) ==
+      \abs(Coord(Coords(values), k) - Coord(Coords(values), Neighbour(k, m, j, z))); */
+PROVED num redraw_swing(vector values, int k, int drawn, int z, int stride)
+/*@ ghost (int m, int n, int j) */ {
+  const int emptied = k - strides(drawn, stride), neighbour = emptied + strides(z, stride);
+  //@ assert Strides(k, m, j, z, drawn, stride, neighbour);
+  //@ assert neighbour == Neighbour(k, m, j, z);
+  return num_abs(num_sub(vector_at(values, k), vector_at(values, neighbour)));
+}
 
 /*@ requires Redraws(Coords(values), m, n, k, j, 0) && stride == SampleCount(m, j);
     requires m <= BUDGET_OUTCOMES && Size(values) <= BUDGET_NUMBERS; assigns \nothing;
@@ -13,14 +26,8 @@ PROVED num draw_swing(vector values, int m, int k, int j, int stride) /*@ ghost 
   num swing = num_int(0);
   /*@ loop invariant 0 <= z <= m && Value(swing) == DrawSwing(Coords(values), m, k, j, z);
       loop assigns z, swing; loop variant m - z; */
-  for (int z = 0; z < m; z++) {
-    //@ assert Redraws(Coords(values), m, n, k, j, z);
-    //@ assert 0 <= Neighbour(k, m, j, z) < Size(values);
-    const int offset = strides(z - drawn, stride);
-    //@ assert k + offset == Neighbour(k, m, j, z);
-    const num other = vector_at(values, k + offset);
-    swing = num_max(swing, num_abs(num_sub(vector_at(values, k), other)));
-  }
+  for (int z = 0; z < m; z++)
+    swing = num_max(swing, redraw_swing(values, k, drawn, z, stride) /*@ ghost (m, n, j) */);
   return swing;
 }
 

@@ -30,11 +30,41 @@ Test(audit, a_wrong_witness_shows_nothing) {
   cr_assert_eq(audit_on(CLAIM_4, "no-such-file").tightness, WITNESS_FAILS);
 }
 
+Test(audit, every_stored_witness_shows_what_the_table_says) {
+  for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
+    const constant_row *row = statements[id].constants;
+    const tightness expected = !row->witness ? BEST_PROVED : row->refutes ? BRACKETED : ATTAINED;
+    cr_expect_eq(audit_constant(id, 0, witness_text(row)).tightness, expected, "%d", id);
+  }
+}
+
+static const char RECORD[] =
+    "{\"sources\": \"abc\", \"logic\": {\"A\": \"a\", \"AB\": \"ab\", \"B\": \"b\"},"
+    " \"statements\": {\"x\": {\"status\": \"refuted\", \"goals\": 12, \"depends\": \"y-1 zy\","
+    " \"statement\": \"AB\", \"definitions\": \"B AB\"}, \"y\": {\"definitions\": \"A B\"}}}";
+
 Test(audit, a_record_counts_only_for_its_own_sources) {
-  const char *record = "{\"sources\": \"abc\", \"statements\": {\"claim-4\": {\"goals\": 12}}}";
-  cr_assert_eq(record_goals(record, "abc", "claim-4"), 12);
-  cr_assert_eq(record_goals(record, "abd", "claim-4"), 0);
-  cr_assert_eq(record_goals(record, "abc", "claim-5"), 0);
-  cr_assert_eq(record_goals("{", "abc", "claim-4"), 0);
-  cr_assert_eq(record_goals(NULL, "abc", "claim-4"), 0);
+  yajl_val record = record_open(RECORD, "abc");
+  cr_assert_eq(record_goals(record, "x"), 12);
+  cr_assert_str_eq(record_status(record, "x"), "refuted");
+  cr_assert_str_eq(record_status(record, "y"), "unverified");
+  yajl_tree_free(record);
+  cr_assert_null(record_open(RECORD, "abd"));
+  cr_assert_null(record_open("{", "abc"));
+  cr_assert_null(record_open(NULL, "abc"));
+  cr_assert_str_eq(record_status(NULL, "x"), "unverified");
+}
+
+Test(audit, a_record_matches_whole_names) {
+  yajl_val record = record_open(RECORD, "abc");
+  cr_assert(record_depends(record, "x", "y-1") && record_depends(record, "x", "zy"));
+  cr_assert_not(record_depends(record, "x", "y"));
+  const char *const ids[] = {"x", "y"};
+  char *one = record_acsl(record, ids, 1, ACSL_STATEMENT);
+  char *both = record_acsl(record, ids, 2, ACSL_DEFINITIONS);
+  cr_assert_str_eq(one, "ab\n");
+  cr_assert_str_eq(both, "a\nab\nb\n");
+  free(one);
+  free(both);
+  yajl_tree_free(record);
 }

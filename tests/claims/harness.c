@@ -37,7 +37,7 @@ static totals run_search(const search *s, const choice *chosen) {
 /* With the best constants, which imply the printed ones. */
 void expect_no_counterexample(const search *s) {
   const totals sum = run_search(s, &(choice){.best = true});
-  printf("%-13s %8d trials on %s: %8d hold, %6d miss a premise, %d undecided, %d violate\n",
+  printf("%-22s %8d trials on %s: %8d hold, %6d miss a premise, %d undecided, %d violate\n",
          statements[s->id].id, sum.trials, fastest_backend()->name, sum.verdicts[HOLDS],
          sum.verdicts[PREMISE_FALSE], sum.verdicts[UNDECIDED], sum.verdicts[VIOLATED]);
   EXPECT_SEEDED(sum.verdicts[VIOLATED] == 0, "batch %d", sum.first_violation);
@@ -47,15 +47,19 @@ void expect_no_counterexample(const search *s) {
                 sum.verdicts[UNDECIDED]);
 }
 
+static void set_constants(choice *chosen, mpq_t *values, const char *const *texts) {
+  for (int i = 0; i < MOST_CONSTANTS; i++) {
+    mpq_init(values[i]);
+    if (!texts[i]) continue;
+    cr_assert(rational_read(values[i], texts[i]));
+    chosen->set[i] = values[i];
+  }
+}
+
 void expect_counterexample_to_false_twin(const search *s) {
   mpq_t values[MOST_CONSTANTS];
   choice twin = {.best = true};
-  for (int i = 0; i < MOST_CONSTANTS; i++) {
-    mpq_init(values[i]);
-    if (!s->false_constants[i]) continue;
-    cr_assert(rational_read(values[i], s->false_constants[i]));
-    twin.set[i] = values[i];
-  }
+  set_constants(&twin, values, s->false_constants);
   const totals sum = run_search(s, &twin);
   EXPECT_SEEDED(sum.verdicts[VIOLATED] > 0, "none in %d trials", sum.trials);
 
@@ -115,15 +119,26 @@ batch *edited_witness(const char *name, const char *from, const char *to) {
   return b;
 }
 
-result decide_one(batch *b, statement_id id, const char *constant) {
-  mpq_t value;
-  mpq_init(value);
-  if (constant) cr_assert(rational_read(value, constant));
+batch *read_problem(const char *text) {
+  json_error error;
+  batch *b = problem_read(text, &error);
+  cr_assert_not_null(b, "%s", error.message);
+  return b;
+}
+
+result decide_with(batch *b, statement_id id, const char *const constants[MOST_CONSTANTS]) {
+  mpq_t values[MOST_CONSTANTS];
+  choice chosen = {0};
+  set_constants(&chosen, values, constants);
   result got;
-  cr_assert_null(decide(b, id, &(choice){.set = {constant ? value : NULL}}, &got));
-  mpq_clear(value);
+  cr_assert_null(decide(b, id, &chosen, &got));
+  for (int i = 0; i < MOST_CONSTANTS; i++) mpq_clear(values[i]);
   batch_free(b);
   return got;
+}
+
+result decide_one(batch *b, statement_id id, const char *constant) {
+  return decide_with(b, id, VALUES(constant));
 }
 
 void expect_result(result got, verdict expected, double value) {

@@ -17,11 +17,17 @@ void expect_no_counterexample(const search *s);
 void expect_backends_agree(const search *s);
 void expect_counterexample_to_false_twin(const search *s);
 
-#define STATEMENT_TESTS(suite, ...)                                                                \
+#define SEARCH_TESTS(suite, ...)                                                                   \
   static const search suite##_search = {__VA_ARGS__};                                              \
   Test(suite, has_no_counterexample) { expect_no_counterexample(&suite##_search); }                \
-  Test(suite, backends_agree) { expect_backends_agree(&suite##_search); }                          \
+  Test(suite, backends_agree) { expect_backends_agree(&suite##_search); }
+
+/* For a statement with constants, of which a false choice is its damaged twin. */
+#define STATEMENT_TESTS(suite, ...)                                                                \
+  SEARCH_TESTS(suite, __VA_ARGS__)                                                                 \
   Test(suite, false_twin_is_refuted) { expect_counterexample_to_false_twin(&suite##_search); }
+
+batch *read_problem(const char *text);
 
 /* A stored witness, with the first `from` in its text replaced by `to`. */
 batch *read_edited(const char *name, const char *from, const char *to, json_error *error);
@@ -29,6 +35,9 @@ batch *edited_witness(const char *name, const char *from, const char *to);
 
 /* The result on a one-row batch, which it frees. `constant` is null for the printed value. */
 result decide_one(batch *b, statement_id id, const char *constant);
+
+#define VALUES(...) ((const char *const[MOST_CONSTANTS]){__VA_ARGS__})
+result decide_with(batch *b, statement_id id, const char *const constants[MOST_CONSTANTS]);
 
 /* The slack is enclosed, narrowly, around `value`. */
 void expect_result(result got, verdict expected, double value);

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/wait.h>
 
-static char output[1 << 16];
+static char output[1 << 18];
 
 /* From another folder: the tool needs no file of the checkout. */
 static int ermcheck(const char *arguments) {
@@ -22,6 +22,13 @@ static const char *text_at(json_node node, const char *key) {
   return text ? text : "(not a string)";
 }
 
+static bool verified(void) {
+  yajl_val record = audit_record();
+  const bool current = record != NULL;
+  yajl_tree_free(record);
+  return current;
+}
+
 Test(cli, audit_json_lists_every_statement) {
   cr_assert_eq(ermcheck("audit --json"), 0);
   json_error error;
@@ -30,7 +37,8 @@ Test(cli, audit_json_lists_every_statement) {
   for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
     const json_node entry = json_item(list, (int)id);
     cr_assert_str_eq(text_at(entry, "id"), statements[id].id);
-    cr_assert_str_eq(text_at(entry, "status"), audit_goals(id) > 0 ? "proved" : "unverified");
+    const char *status = id == COROLLARY_10 ? "refuted" : "proved";
+    cr_assert_str_eq(text_at(entry, "status"), verified() ? status : "unverified");
   }
   const json_node chernoff = json_item(json_member(json_item(list, CLAIM_6), "constants"), 0);
   cr_assert_str_eq(text_at(chernoff, "name"), "constant");
@@ -46,6 +54,35 @@ Test(cli, audit_of_one_statement_prints_its_witness) {
   cr_assert_eq(ermcheck("audit claim-8"), 0);
   cr_assert(strstr(output, "attained") && strstr(output, "\"epsilon\": \"1/6\""), "%s", output);
   cr_assert_null(strstr(output, "claim-4"));
+}
+
+Test(cli, audit_of_one_statement_prints_its_errata) {
+  cr_assert_eq(ermcheck("audit corollary-10"), 0);
+  cr_assert(strstr(output, "Erratum: Corollary 10 needs 8") && strstr(output, "\"1/20\""));
+  cr_assert_null(strstr(output, "small L"));
+  cr_assert(ermcheck("audit claim-5") == 0 && !strstr(output, "Erratum"));
+}
+
+Test(cli, audit_of_a_theorem_prints_its_text_and_what_its_proof_applies) {
+  if (!verified()) cr_skip_test("needs the record of `make verify`");
+  cr_assert_eq(ermcheck("audit theorem-1"), 0);
+  const char *const present[] = {
+      "lemma Theorem1_Printed", "\\log(40.0 / eps)", "claim-4", "claim-6", "equation-2",
+      "subgradient-sum"};
+  for (int i = 0; i < COUNT(present); i++) cr_expect(strstr(output, present[i]), "%s", present[i]);
+  cr_assert(!strstr(output, "corollary-10") && !strstr(output, "claim-7"));
+  cr_assert_eq(ermcheck("audit theorem-2 --json"), 0);
+  cr_assert(strstr(output, "\"corollary-10-repaired\"") && !strstr(output, "\"corollary-10\""));
+}
+
+Test(cli, both_theorems_can_be_read_in_under_150_lines_and_name_no_subgradient) {
+  cr_assert_eq(ermcheck("audit --definitions theorem-1 theorem-2"), verified() ? 0 : 3);
+  if (!verified()) return;
+  int lines = 0;
+  for (const char *at = output; *at; at++) lines += *at == '\n';
+  cr_assert_lt(lines, 150);
+  cr_assert(strstr(output, "predicate IsNorm") && strstr(output, "lemma RadInverse_Least"));
+  cr_assert_null(strstr(output, "Subgradient"));
 }
 
 Test(cli, bad_usage_exits_2_and_says_why) {

@@ -14,6 +14,7 @@ Test(problem_file, an_error_names_its_cause_and_place) {
       {"\"slope\": [1]", "\"slope\": [1, 2]", "losses[1].max_affine[0].slope: it has 2 entries"},
       {"[0, 1]", "[0, 2]", "sample[1]: a whole number from 0 to 1"},
       {"[0, 1]", "[]", "sample: a list that is not empty"},
+      {"\"point\"", "\"delta\": \"5%\", \"point\"", "delta: \"5%\" is not a number"},
       {"[[0], [1]]", "[[0]]", "subgradients: one for each loss"},
       {"\"point\": [1],", "\"point\": [1]", "parse error"},
   };

@@ -1,0 +1,21 @@
+/* The audit of some statements, as text or as JSON. */
+#pragma once
+#include "audit.h"
+#include <stdio.h>
+
+typedef struct {
+  statement_id id;
+  constant_audit constants[MOST_CONSTANTS];
+} audit_entry;
+
+typedef struct {
+  yajl_val record; /* null: this build is unverified */
+  audit_entry entries[STATEMENT_COUNT];
+  int count;
+} audit_report;
+
+/* `in_full` adds each statement's ACSL, dependencies, errata and witnesses. */
+void report_as_text(FILE *out, const audit_report *report, bool in_full);
+
+/* `definitions` is null, or one more member. */
+void report_as_json(FILE *stream, const audit_report *report, const char *definitions);
