@@ -62,13 +62,13 @@ def judge(name: str, expected: str, status: int, output: str) -> bool:
 def rejects(twin: Twin) -> bool:
     damage(twin.edits)
     outcome = python(COPY, "gate", twin.statement, path=path_without(twin.without))
-    return judge(f"{twin.statement:13} {twin.name}", twin.expected, *outcome)
+    return judge(f"{twin.statement:22} {twin.name}", twin.expected, *outcome)
 
 
 def smoke_rejects_contradiction() -> bool:
     damage([Edit(CODE, "VariableFormed(in)", "VariableFormed(in) && TheValues(in) == \\Nil")])
     outcome = python(COPY, "mutants.smoke", CODE)
-    return judge("bhatia-davis  a precondition that nothing meets", "smoke test", *outcome)
+    return judge(f"{'bhatia-davis':22} a precondition that nothing meets", "smoke test", *outcome)
 
 
 def main() -> None:

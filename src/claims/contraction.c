@@ -1,8 +1,23 @@
-#include "../../specs/contraction.acsl"
+#include "../../specs/lemmas/untruncated.acsl"
 #include "../problem/setting.h"
 #include "../problem/signs.h"
 #include "instance.h"
 #include "outcome.h"
+
+/*@ requires ProblemFormed(p); assigns \nothing;
+    ensures Value(\result) == DeepestUpto(ProblemOf(p), Size(p->weights)); */
+PROVED num deepest(const problem *p) {
+  const int m = vector_size(p->weights);
+  num depth = num_int(0);
+  /*@ loop invariant 0 <= z <= m && Value(depth) == DeepestUpto(ProblemOf(p), z);
+      loop assigns z, depth; loop variant m - z; */
+  for (int z = 0; z < m; z++)
+    depth = num_max(depth, depth_along(p, matrix_row(p->subgradients, z)));
+  return depth;
+}
+
+/*@ assigns \nothing; ensures Value(\result) == Value(constant) * Value(a) - Value(a); */
+PROVED num gain(num constant, num a) { return num_mul(num_sub(constant, num_int(1)), a); }
 
 /*@ requires ErmFormed(in) && \valid_read(k);
     assigns \nothing;
@@ -21,6 +36,10 @@ PROVED outcome contraction(const instance *in, const constants *k) {
   if (s.size == 0) return judge_premises(premises);
   const num linear = sample_rad(&p->space.norm, p->subgradients, s) /*@ ghost (p->space.dim) */;
   //@ assert Value(linear) == LinearRad(TheProblem(in), TheSample(in));
+  if (mask_all(num_le(deepest(p), num_int(0)))) {
+    //@ assert premises.yes ==> Untruncated(TheProblem(in), TheSample(in));
+    return judge(premises, num_int(0), gain(k->at[0], linear));
+  }
   const bracket bound = bracket_of(num_mul(k->at[0], linear));
   return judge_brackets(premises, truncated_rad(p, s), bound);
 }

@@ -8,11 +8,17 @@
 
 /*@ requires SpaceFormed(s) && 1 <= s->dim; assigns \nothing;
     ensures 0.0 < Value(eps) && 0.0 < Value(s->lipschitz) ==>
-      Between(\result, LinearTerm(s, Value(eps), Value(rad_term))); */
-PROVED bracket linear_term(const space *s, num eps, num rad_term) {
+      DECIDES(\result, LinearTerm(s, Value(eps), Value(rad_term)) <= Value(spare)); */
+PROVED answer linear_term_fits(const space *s, num eps, num rad_term, num spare) {
   const num t = num_div(eps, num_mul(num_int(2), s->lipschitz));
   //@ assert 0.0 < Value(eps) && 0.0 < Value(s->lipschitz) ==> 0.0 < Value(t);
-  return bracket_scaled(rad_term, rad_inverse(&s->norm, s->dim, t));
+  const bracket rough = bracket_scaled(rad_term, rad_inverse_roughly(&s->norm, s->dim, t));
+  //@ assert 0.0 < Value(t) ==> Between(rough, LinearTerm(s, Value(eps), Value(rad_term)));
+  const answer fits = bracket_le(rough, spare);
+  if (mask_all(mask_or(fits.yes, fits.no))) return fits;
+  const bracket close = bracket_scaled(rad_term, rad_inverse(&s->norm, s->dim, t));
+  //@ assert 0.0 < Value(t) ==> Between(close, LinearTerm(s, Value(eps), Value(rad_term)));
+  return bracket_le(close, spare);
 }
 
 /*@ predicate Enough(Problem P, integer n, real eps, real delta, real net, real rad, real noise) =
@@ -37,8 +43,7 @@ PROVED answer theorem_2_enough(const instance *in, const constants *k) {
   const num spare = num_sub(num_int(in->samples), others);
   /*@ assert Enough(TheProblem(in), in->samples, TheEpsilon(in), TheDelta(in), K(1), K(2), K(3)) <==>
              LinearTerm(s, Value(eps), K(2)) <= Value(spare); */
-  const bracket linear = linear_term(s, eps, rad_term);
-  return (answer){num_le(linear.high, spare), num_lt(spare, linear.low)};
+  return linear_term_fits(s, eps, rad_term, spare);
 }
 
 /*@ requires NetFormed(in) && \valid_read(k);

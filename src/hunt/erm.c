@@ -137,7 +137,7 @@ batch *generate_erm(statement_id id, rng *r, int dim, int count) {
   plan.collinear = id == CONTRACTION && (plan.in.kind == NORM_L2 || plan.in.kind == NORM_LP);
   const int fewest = !plan.overfit && one_in(r, 16) ? 1 : 2;
   const int m = random_between(r, fewest, probability ? 4 : MOST_OUTCOMES);
-  plan.steep = m > 2 && !plan.overfit && one_in(r, 4);
+  plan.steep = m > 2 && !plan.overfit && (id == CONTRACTION || one_in(r, 4));
   choose_styles(r, &plan, m);
 
   loss_shape losses[MOST_OUTCOMES];

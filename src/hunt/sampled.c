@@ -38,10 +38,10 @@ batch *generate_theorem(statement_id id, rng *r, int dim, int count) {
   batch *b = problem ? propose_net_for(problem, 0.125 * dim) : NULL;
   batch_free(problem);
   if (!b) return NULL;
-  b->shape.samples = one_in(r, 4) ? random_between(r, 1, 8) : random_between(r, 100000, 1000000);
+  b->shape.samples = one_in(r, 4) ? random_between(r, 1, 8) : 1 << random_between(r, 18, 30);
   for (int index = 0; index < count; index++) {
     double *row = batch_row(b, index);
-    row[AT_EPSILON] = fmin(row[AT_LIPSCHITZ], 16) / random_between(r, 21, 48);
+    row[AT_EPSILON] = row[AT_LIPSCHITZ] / random_between(r, 21, 48);
     row[AT_DELTA] = random_fraction(r) / 2;
   }
   return b;

@@ -18,3 +18,8 @@ PROVED bracket bracket_divided(bracket b, int n) {
   //@ assert \forall real v; Between(b, v) ==> Divides(Value(b.low), v, Value(b.high), n);
   return (bracket){low, num_div(b.high, num_int(n))};
 }
+
+PROVED answer bracket_le(bracket b, num a) {
+  const mask yes = num_le(b.high, a);
+  return (answer){yes, num_lt(a, b.low)};
+}

@@ -23,3 +23,8 @@ PROVED bracket bracket_shifted(bracket b, num a);
 /*@ requires 1 <= n; assigns \nothing;
     ensures \forall real v; Between(b, v) ==> Between(\result, v / n); */
 PROVED bracket bracket_divided(bracket b, int n);
+
+/*@ assigns \nothing;
+    ensures \result.yes ==> Value(b.high) <= Value(a);
+    ensures \result.no ==> Value(a) < Value(b.low); */
+PROVED answer bracket_le(bracket b, num a);

@@ -1,5 +1,4 @@
 #include "peak.h"
-#include "../../specs/lemmas/peak.acsl"
 #include "dual.h"
 #include "vectors.h"
 
@@ -10,8 +9,6 @@ PROVED num height_along(const problem *p, vector g) {
   return num_sub(reach, vector_dot(g, p->minimizer));
 }
 
-/*@ requires ProblemFormed(p) && Size(g) == p->space.dim; assigns \nothing;
-    ensures Value(\result) == Depth(ProblemOf(p), Coords(g)); */
 PROVED num depth_along(const problem *p, vector g) {
   const num reach = dual_norm(&p->space.norm, g);
   const num fall = num_add(reach, vector_dot(g, p->minimizer));

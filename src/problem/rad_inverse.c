@@ -35,14 +35,12 @@ PROVED num inverse_floor(int k, num factor, num t) {
   return num_sub(num_div(reach, num_mul(num_int(2), num_mul(t, t))), dim);
 }
 
-/*@ requires NormFormed(norm) && 1 <= d; assigns \nothing;
-    ensures InverseDefined(Primal(norm), d, Value(t)) ==>
-      Between(\result, RadInverse(Primal(norm), d, Value(t))); */
-PROVED bracket closed_inverse(const norm *norm, int d, num t) {
+PROVED bracket rad_inverse_roughly(const norm *norm, int d, num t) {
+  //@ ghost norm_is_standard(norm, d);
   const rad_model model = rad_model_of(norm, d);
   const num high = num_add(num_div(model.rate, num_mul(t, t)), num_int(1));
   //@ assert Value(high) == InverseCeiling(Value(model.rate), Value(t));
-  /*@ assert InverseDefined(Primal(norm), d, Value(t)) ==>
+  /*@ assert 0.0 < Value(t) ==>
         InverseModelled(Primal(norm), d, Value(t), Value(model.rate), model.cube_dim,
                         Value(model.factor)); */
   return (bracket){inverse_floor(model.cube_dim, model.factor, t), high};
@@ -53,7 +51,7 @@ PROVED bracket rad_inverse(const norm *norm, int d, num t) {
   //@ assert 0.0 < Value(t) ==> InverseDefined(Primal(norm), d, Value(t));
   const int below = last_reaching(norm, d, t, true);
   //@ assert 0.0 < Value(t) ==> RadReaches(Primal(norm), d, Value(t), below);
-  const bracket closed = closed_inverse(norm, d, t);
+  const bracket closed = rad_inverse_roughly(norm, d, t);
   const num low = num_max(num_int(below + 1), closed.low);
   const bool exact = !rad_reaches(norm, d, below + 1, t, false);
   const int above = 1 + (exact ? below : last_reaching(norm, d, t, false));

@@ -8,3 +8,8 @@ enum { INVERSE_MOST_STEP = 1 << 28 };
 /*@ requires NormFormed(norm) && 1 <= d; assigns \nothing;
     ensures 0.0 < Value(t) ==> Between(\result, RadInverse(Primal(norm), d, Value(t))); */
 PROVED bracket rad_inverse(const norm *norm, int d, num t);
+
+/* By the closed forms alone, which cost next to nothing. */
+/*@ requires NormFormed(norm) && 1 <= d; assigns \nothing;
+    ensures 0.0 < Value(t) ==> Between(\result, RadInverse(Primal(norm), d, Value(t))); */
+PROVED bracket rad_inverse_roughly(const norm *norm, int d, num t);

@@ -23,6 +23,16 @@ Test(contraction, is_an_equality_with_no_truncation) {
                 HOLDS, 1);
 }
 
+Test(contraction, an_equality_of_irrational_sides_is_decided) {
+  batch *b = read_problem(
+      "{\"format\": 1, \"norm\": \"l2\", \"lipschitz\": 2, \"bound\": 2, \"losses\": ["
+      "{\"probability\": \"1/2\", \"max_affine\": [{\"slope\": [1, 1], \"offset\": 0}]},"
+      "{\"probability\": \"1/2\", \"max_affine\": [{\"slope\": [-1, -1], \"offset\": 0}]}],"
+      " \"minimizer\": [0, 0], \"subgradients\": [[1, 1], [-1, -1]], \"point\": [0, 0],"
+      " \"sample\": [0], \"epsilon\": 1}");
+  expect_result(decide_one(b, CONTRACTION, NULL), HOLDS, 0);
+}
+
 Test(contraction, is_undecided_past_the_limit_on_signs) {
   batch *b = edited_witness("fair-coin", "", "");
   b->counts[0] = b->counts[1] = INT32_MAX;

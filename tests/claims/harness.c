@@ -88,7 +88,8 @@ void expect_backends_agree(const search *s) {
     result results[BACKENDS][ROWS];
     batch *b = numbered_batch(s->id, number, ROWS);
     for (int i = 0; i < BACKENDS; i++) {
-      EXPECT_SEEDED(!decide_on(backends[i], b, s->id, &(choice){0}, results[i]), "%d", number);
+      EXPECT_SEEDED(!decide_on(backends[i], b, s->id, &(choice){.best = true}, results[i]), "%d",
+                    number);
       for (int row = 0; row < ROWS; row++) {
         held[i] += results[i][row].verdict == HOLDS;
         for (int j = 0; j <= i; j++)

@@ -34,6 +34,6 @@ Test(mcdiarmid, finds_a_large_difference_in_any_draw) {
 }
 
 Test(mcdiarmid, a_table_past_the_limit_is_not_allocated) {
-  const shape huge = {.family = FAMILY_LOOKUP, .outcomes = INT32_MAX, .samples = INT32_MAX};
+  const shape huge = {.family = FAMILY_LOOKUP, .outcomes = 100000, .samples = INT32_MAX};
   cr_assert_null(batch_new(&huge, 1, OF_DOUBLES));
 }

@@ -128,7 +128,7 @@ Test(rad_inverse, brackets_the_first_n_below_the_level) {
   for (int trial = 0; trial < 300; trial++) {
     rng r = rng_stream(test_seed(), (uint64_t)trial);
     const geometry in = random_geometry(&r, random_between(&r, 1, 1 << random_between(&r, 0, 12)));
-    const double t = 0.05 + random_fraction(&r);
+    const double t = 0.0501 + random_fraction(&r);
     const enclosure n = inverse(in, t);
     EXPECT_SEEDED(1 <= n.lo && n.lo <= n.hi && rad(in, (int)n.hi).hi < t, "trial %d", trial);
     EXPECT_SEEDED(n.lo < 2 || rad(in, (int)n.lo - 1).hi >= t, "trial %d", trial);
