@@ -7,8 +7,7 @@ Lemma draws_tallied S m n : (0 <= m)%Z -> draws m S -> (n <= len S)%Z ->
 Proof.
   intros ? range.
   induction n as [n ? | n ? IH] using count_ind; intro; unfold_once L_DrawsTallied_def.
-  - rewrite repeated_table. split; [size|]. intro.
-    rewrite dot_sum, (sum_empty n), len_table by easy. apply sum_zero. intros. coords. ring.
+  - split; [now apply len_repeated|]. intro. now rewrite dot_zeros, sum_empty.
   - destruct IH as (size_tally & total); [lia|]. unfold L_Bumped. split; [size|]. intro.
     rewrite sum_succ, <- total, !dot_sum, len_replaced, size_tally by easy.
     rewrite <- (sum_select m (L_Coord v)) by (apply range; lia).

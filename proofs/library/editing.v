@@ -14,6 +14,9 @@ Qed.
 Lemma len_replaced u k a : len (L_Replaced u k a) = len u.
 Proof. rewrite replaced_table. size. Qed.
 
+Lemma len_repeated a n : (0 <= n)%Z -> len (L_Repeated a n) = n.
+Proof. rewrite repeated_table. apply len_table. Qed.
+
 Lemma coord_repeated a n i : (0 <= i < n)%Z -> (L_Repeated a n).[i] = a.
 Proof. intro. now rewrite repeated_table, coord_table. Qed.
 
@@ -23,3 +26,6 @@ Proof. intro. now rewrite replaced_table, coord_table. Qed.
 
 #[export] Hint Rewrite len_replaced : size.
 #[export] Hint Rewrite coord_repeated coord_replaced using size : coords.
+
+Lemma dot_zeros n u : (0 <= n)%Z -> L_Dot (L_Repeated 0 n) u = 0.
+Proof. intro. rewrite dot_sum, len_repeated by easy. apply sum_zero. intros. coords. ring. Qed.

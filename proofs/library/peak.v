@@ -13,12 +13,6 @@ Proof.
   termwise i. unfold L_Bumped. coords. cases; subst; ring.
 Qed.
 
-Lemma len_repeated a n : (0 <= n)%Z -> len (L_Repeated a n) = n.
-Proof. rewrite repeated_table. apply len_table. Qed.
-
-Lemma dot_zeros n u : (0 <= n)%Z -> L_Dot (L_Repeated 0 n) u = 0.
-Proof. intro. rewrite dot_sum, len_repeated by easy. apply sum_zero. intros. coords. ring. Qed.
-
 Section Setting.
   Context {P : A_Problem} (setting : P_Setting P).
   Let shaped := setting_shaped setting.
