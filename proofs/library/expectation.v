@@ -80,14 +80,16 @@ Qed.
 Lemma expect_scale p n a h : expect p n (fun S => a * h S) = a * expect p n h.
 Proof. rewrite !expect_enumerated. termwise k. ring. Qed.
 
+Lemma expect_sum p n m (h : list Z -> Z -> R) :
+  expect p n (fun S => sum m (h S)) = sum m (fun i => expect p n (fun S => h S i)).
+Proof.
+  rewrite expect_enumerated. etransitivity; [apply sum_ext; intros; symmetry; apply sum_scale|].
+  rewrite sum_swap. termwise i. now rewrite expect_enumerated.
+Qed.
+
 Lemma expect_mean p n q (h : list Z -> Z -> R) :
   expect p n (fun S => mean q (h S)) = mean q (fun z => expect p n (fun S => h S z)).
-Proof.
-  unfold mean. induction (len q) as [m ? | m ? IH] using count_ind.
-  - rewrite expect_enumerated, (sum_empty m) by easy. apply sum_zero. intros.
-    rewrite sum_empty by easy. ring.
-  - rewrite sum_succ, <- IH, !expect_enumerated by easy. termwise k. rewrite sum_succ by easy. ring.
-Qed.
+Proof. unfold mean. rewrite expect_sum. apply sum_ext. intros. apply expect_scale. Qed.
 
 (* Independence: the moment generating function of a total is a power. *)
 Lemma expect_exp_total p v s n : (0 <= n)%Z ->

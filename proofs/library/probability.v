@@ -13,13 +13,6 @@ Proof. rewrite !expect_enumerated. termwise k. ring. Qed.
 Lemma expect_minus p n g h : expect p n (fun S => g S - h S) = expect p n g - expect p n h.
 Proof. rewrite !expect_enumerated. termwise k. ring. Qed.
 
-Lemma expect_sum p n m (h : list Z -> Z -> R) :
-  expect p n (fun S => sum m (h S)) = sum m (fun i => expect p n (fun S => h S i)).
-Proof.
-  rewrite expect_enumerated. etransitivity; [apply sum_ext; intros; symmetry; apply sum_scale|].
-  rewrite sum_swap. termwise i. now rewrite expect_enumerated.
-Qed.
-
 Lemma indicator_range P : 0 <= indicator P <= 1.
 Proof. unfold indicator. cases; lra. Qed.
 
