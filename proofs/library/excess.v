@@ -3,26 +3,17 @@ Require Export Proofs.library.problem.
 
 Section Convex.
   Context {P : A_Problem} (convex : P_ConvexProblem P).
-
-  Lemma convex_norm : P_IsNorm (L_Norm P) (L_Dim P).
-  Proof. unpack convex. assumption. Qed.
-
-  Lemma convex_distribution : P_Distribution (L_Weights P).
-  Proof. unpack convex. assumption. Qed.
-
-  Lemma convex_admissible z : (0 <= z < L_Outcomes P)%Z -> P_Admissible
-    (get (L_Losses P) z) (L_Norm P) (L_Dim P) (L_LipschitzConstant P) (L_LossBound P).
-  Proof. unpack convex. intros []. auto. Qed.
+  Let distribution := convex_distribution convex.
 
   Lemma mean_rise_lipschitz w x y :
     P_Distribution w -> len w = L_Outcomes P -> P_InK P x -> P_InK P y ->
     Rabs (L_Dot w (L_Rises P x) - L_Dot w (L_Rises P y))
     <= L_LipschitzConstant P * L_At (L_Norm P) (L_Minus x y).
   Proof.
-    intros distribution same in_x%ball_len in_y%ball_len. rewrite <- dot_minus by size.
-    apply abs_le_iff, (mean_within distribution); [size|]. apply within_iff.
+    intros weights same in_x%ball_len in_y%ball_len. rewrite <- dot_minus by size.
+    apply abs_le_iff, (mean_within weights); [size|]. apply within_iff.
     rewrite len_minus, len_rises. intros z range. coords.
-    pose proof (admissible_lipschitz x y (convex_admissible z range) in_x in_y) as steep.
+    pose proof (admissible_lipschitz x y (convex_admissible convex z range) in_x in_y) as steep.
     apply abs_le_iff in steep. lra.
   Qed.
 
@@ -30,7 +21,7 @@ Section Convex.
     L_Excess P x <= L_Excess P y + L_LipschitzConstant P * L_At (L_Norm P) (L_Minus x y).
   Proof.
     intros in_x in_y. rewrite !excess_rises.
-    pose proof (mean_rise_lipschitz _ x y convex_distribution eq_refl in_x in_y) as steep.
+    pose proof (mean_rise_lipschitz _ x y distribution eq_refl in_x in_y) as steep.
     apply abs_le_iff in steep. lra.
   Qed.
 
@@ -48,20 +39,17 @@ Section Convex.
     2 * Rmin (L_LipschitzConstant P) (L_LossBound P) <= level -> L_Excess P x <= level.
   Proof.
     intros minimizer inside ? large. rewrite excess_rises, dot_mean.
-    apply (mean_at_most convex_distribution). rewrite len_weights. intros z range. coords.
-    pose proof (convex_admissible z range) as admissible. revert large. cases; intro.
+    apply (mean_at_most distribution). rewrite len_weights. intros z range. coords.
+    pose proof (convex_admissible convex z range) as admissible. revert large. cases; intro.
     - pose proof (admissible_lipschitz _ _ admissible (ball_len inside) (ball_len minimizer))
         as steep. apply abs_le_iff in steep.
-      pose proof (ball_diameter convex_norm _ _ inside minimizer).
+      pose proof (ball_diameter (convex_norm convex) _ _ inside minimizer).
       assert (0 <= L_At (L_Norm P) (L_Minus x (L_Minimizer P))); [|nra].
-      apply (norm_nonnegative convex_norm). rewrite len_minus. apply inside.
+      apply (norm_nonnegative (convex_norm convex)). rewrite len_minus. apply inside.
     - pose proof (admissible_bounded _ admissible inside).
       pose proof (admissible_bounded _ admissible minimizer). lra.
   Qed.
 End Convex.
-
-Lemma setting_convex {P} : P_Setting P -> P_ConvexProblem P.
-Proof. intro setting. unpack setting. assumption. Qed.
 
 Lemma empirical_excess_average P S x :
   P_IsSample S (L_Outcomes P) -> L_EmpiricalExcess P S x = L_Average S (L_Rises P x).

@@ -1,5 +1,6 @@
 (* The parts of a problem: their lengths, their coordinates, and what the setting says of them. *)
-Require Export Spec.definitions.problem Proofs.library.samples Proofs.library.convexity.
+Require Export Spec.definitions.problem Spec.definitions.risk.
+Require Export Proofs.library.samples Proofs.library.convexity.
 
 Lemma len_weights P : len (L_Weights P) = L_Outcomes P.
 Proof. reflexivity. Qed.
@@ -69,27 +70,44 @@ Section Shaped.
   Proof. intro weighs. apply (weighs_average_row weighs), shaped. Qed.
 End Shaped.
 
+(* Each hypothesis on a problem implies the next, and has its parts. *)
+Lemma setting_convex {P} : P_Setting P -> P_ConvexProblem P.
+Proof. intro setting. apply setting. Qed.
+
+Lemma convex_problem_lipschitz P : P_ConvexProblem P -> P_LipschitzProblem P.
+Proof. intro problem. unfold P_LipschitzProblem. cbv zeta. splits; apply problem. Qed.
+
+Definition setting_lipschitz {P} setting := convex_problem_lipschitz P (setting_convex setting).
+
+Lemma problem_norm {P} : P_LipschitzProblem P -> P_IsNorm (L_Norm P) (L_Dim P).
+Proof. intro problem. apply problem. Qed.
+
+Lemma problem_distribution {P} : P_LipschitzProblem P -> P_Distribution (L_Weights P).
+Proof. intro problem. apply problem. Qed.
+
+Definition convex_norm {P} convex := problem_norm (convex_problem_lipschitz P convex).
+Definition convex_distribution {P} convex :=
+  problem_distribution (convex_problem_lipschitz P convex).
+
+Lemma convex_admissible {P} : P_ConvexProblem P -> forall z, (0 <= z < L_Outcomes P)%Z ->
+  P_Admissible (get (L_Losses P) z) (L_Norm P) (L_Dim P) (L_LipschitzConstant P) (L_LossBound P).
+Proof. intros convex z []. now apply convex. Qed.
+
 Section Setting.
   Context {P : A_Problem} (setting : P_Setting P).
 
   Local Ltac part :=
-    unfold P_Setting, P_ConvexProblem, P_Minimizes, P_FirstOrder in setting; unpack setting;
+    unfold P_Setting, P_Minimizes, P_FirstOrder in setting; unpack setting;
     intros; auto with zarith.
 
-  Lemma setting_norm : P_IsNorm (L_Norm P) (L_Dim P).
-  Proof. part. Qed.
-
-  Lemma setting_distribution : P_Distribution (L_Weights P).
-  Proof. part. Qed.
+  Definition setting_norm := convex_norm (setting_convex setting).
+  Definition setting_distribution := convex_distribution (setting_convex setting).
+  Definition setting_admissible := convex_admissible (setting_convex setting).
 
   Lemma setting_minimizer : P_InK P (L_Minimizer P).
   Proof. part. Qed.
 
   Lemma setting_shaped : P_Shaped (L_Subgradients P) (L_Outcomes P) (L_Dim P).
-  Proof. part. Qed.
-
-  Lemma setting_admissible z : (0 <= z < L_Outcomes P)%Z -> P_Admissible
-    (get (L_Losses P) z) (L_Norm P) (L_Dim P) (L_LipschitzConstant P) (L_LossBound P).
   Proof. part. Qed.
 
   Lemma setting_subgradient z : (0 <= z < L_Outcomes P)%Z ->

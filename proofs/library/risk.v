@@ -1,5 +1,5 @@
 (* The risk is convex and Lipschitz, and its subgradients are the means of those of the losses. *)
-Require Export Spec.definitions.risk Proofs.library.problem Proofs.library.sum_rule.
+Require Export Proofs.library.problem Proofs.library.sum_rule.
 Require Import Proofs.library.mean_rule.
 
 Lemma risk_mean P x : L_RiskOf P x = mean (L_Weights P) (fun z => get (L_Losses P) z x).
@@ -14,24 +14,13 @@ Proof.
   split; intros (? & least); (split; [easy|]); intros x ?%least; lra.
 Qed.
 
-Lemma convex_problem_lipschitz P : P_ConvexProblem P -> P_LipschitzProblem P.
-Proof. intro problem. unfold P_LipschitzProblem. cbv zeta. splits; apply problem. Qed.
-
-Lemma setting_lipschitz {P} : P_Setting P -> P_LipschitzProblem P.
-Proof. intro setting. apply convex_problem_lipschitz. now unpack setting. Qed.
-
 Section Problem.
   Context {P : A_Problem} (problem : P_LipschitzProblem P).
-
-  Lemma problem_norm : P_IsNorm (L_Norm P) (L_Dim P).
-  Proof. now unpack problem. Qed.
-
-  Lemma problem_distribution : P_Distribution (L_Weights P).
-  Proof. now unpack problem. Qed.
+  Let distribution := problem_distribution problem.
 
   Lemma outcomes_positive : (0 < L_Outcomes P)%Z.
   Proof.
-    apply Z.nle_gt. intro. pose proof (mean_constant problem_distribution 1) as total.
+    apply Z.nle_gt. intro. pose proof (mean_constant distribution 1) as total.
     unfold mean in total. rewrite sum_empty in total by easy. lra.
   Qed.
 
@@ -42,7 +31,7 @@ Section Problem.
   Lemma weighted_loss_convex z : (0 <= z < L_Outcomes P)%Z ->
     0 <= (L_Weights P).[z] /\ convex_on (space (L_Dim P)) (get (L_Losses P) z).
   Proof.
-    split; [now apply (weight_nonnegative problem_distribution) | now apply convex_iff, problem].
+    split; [now apply (weight_nonnegative distribution) | now apply convex_iff, problem].
   Qed.
 
   Lemma risk_convex_lipschitz : P_ConvexLipschitz (L_RiskOf P) (L_Dim P).
@@ -50,10 +39,9 @@ Section Problem.
     split.
     - apply convex_iff. intros x y t. rewrite !risk_mean.
       apply (sum_convex _ _ _ _ weighted_loss_convex).
-    - exists (L_Norm P), (L_LipschitzConstant P). split; [exact problem_norm|].
+    - exists (L_Norm P), (L_LipschitzConstant P). split; [now apply problem_norm|].
       intros x y size_x size_y. unfold L_At at 1 2.
       rewrite !risk_mean, <- mean_scale, <- mean_plus. apply abs_le_iff.
-      pose proof problem_distribution as distribution.
       split; [apply (mean_at_least distribution) | apply (mean_at_most distribution)];
         intros z range;
         apply (proj1 (abs_le_iff _ _) (loss_lipschitz z range x y size_x size_y)).
@@ -64,7 +52,7 @@ Section Problem.
   Proof.
     intros ? (shaped & below) y ?. pose proof (shaped_rows _ _ _ shaped). unfold L_At.
     rewrite (dot_mixture _ _ _ _ _ shaped), !risk_mean, dot_mean, <- mean_plus by size.
-    apply (mean_le problem_distribution). rewrite len_weights. intros z ?. coords. now apply below.
+    apply (mean_le distribution). rewrite len_weights. intros z ?. coords. now apply below.
   Qed.
 
   Lemma subgradient_mixture x G : len x = L_Dim P -> len G = L_Dim P ->
