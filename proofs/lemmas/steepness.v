@@ -6,11 +6,7 @@ Proof. exact @setting_lipschitz. Qed.
 
 Lemma le_steepest P n z : (0 <= z < n)%Z ->
   L_DualNorm (L_Norm P) (L_Dim P) (get (L_Subgradients P) z) <= L_SteepestUpto P n.
-Proof.
-  induction n as [n ? | n ? IH] using count_ind; intro; [lia|]. unfold_once L_SteepestUpto_def.
-  destruct (Z.eq_dec z n) as [-> | ?]; [apply Rmax_r|].
-  eapply Rle_trans; [apply IH; lia | apply Rmax_l].
-Qed.
+Proof. revert n z. apply le_running_max. intros. now unfold_once L_SteepestUpto_def. Qed.
 
 Theorem Gentle_Confirms : Goal_Gentle_Confirms.
 Proof.

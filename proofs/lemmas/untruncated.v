@@ -4,13 +4,7 @@ Require Import Proofs.library.peak Proofs.library.drawn_rad.
 
 Lemma depth_le_deepest P z n :
   (0 <= z < n)%Z -> L_Depth P (get (L_Subgradients P) z) <= L_DeepestUpto P n.
-Proof.
-  induction n as [n ? | n ? IH] using count_ind; intro; [lia|]. unfold_once L_DeepestUpto_def.
-  destruct (Z.eq_dec z n) as [-> | ?]; [|specialize (IH ltac:(lia))]; cases; lra.
-Qed.
-
-Lemma dot_plus_l g h u : len g = len h -> L_Dot (L_Plus g h) u = L_Dot g u + L_Dot h u.
-Proof. intro same. rewrite !dot_sum, len_plus, <- same. termwise i. coords. ring. Qed.
+Proof. revert n z. apply le_running_max. intros. now unfold_once L_DeepestUpto_def. Qed.
 
 Section Shallow.
   Context {P : A_Problem} (setting : P_Setting P) (shallow : L_DeepestUpto P (L_Outcomes P) <= 0).

@@ -14,6 +14,14 @@ Lemma natural_ind (P : Z -> Prop) :
   P 0 -> (forall n, 0 <= n -> P n -> P (n + 1)) -> forall n, 0 <= n -> P n.
 Proof. exact (natlike_ind P). Qed.
 
+Lemma le_running_max (top f : Z -> R) : (forall n, 0 <= n -> top (n + 1) = Rmax (top n) (f n)) ->
+  forall n i, 0 <= i < n -> (f i <= top n)%R.
+Proof.
+  intros step n i. induction n as [n ? | n ? IH] using count_ind; intro; [lia|].
+  rewrite step by easy. destruct (Z.eq_dec i n) as [-> | ?]; [apply Rmax_r|].
+  eapply Rle_trans; [apply IH; lia | apply Rmax_l].
+Qed.
+
 Definition upto {T} (start : T) (step : T -> Z -> T) (n : Z) : T :=
   nat_rect _ start (fun i previous => step previous (Z.of_nat i)) (Z.to_nat n).
 

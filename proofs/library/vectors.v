@@ -81,14 +81,15 @@ Proof. intro same. rewrite !dot_sum, same. termwise i. ring. Qed.
 Lemma dot_scaled_l a g u : L_Dot (L_Scaled a g) u = a * L_Dot g u.
 Proof. rewrite !dot_sum, len_scaled. termwise i. coords. ring. Qed.
 
+Lemma dot_plus_l g h u : len g = len h -> L_Dot (L_Plus g h) u = L_Dot g u + L_Dot h u.
+Proof. intro same. rewrite !dot_sum, len_plus, <- same. termwise i. coords. ring. Qed.
+
 Lemma dot_minus_l g h u : len g = len h -> L_Dot (L_Minus g h) u = L_Dot g u - L_Dot h u.
 Proof. intro same. rewrite !dot_sum, len_minus, <- same. termwise i. coords. ring. Qed.
 
 Lemma coord_le_largest u i : (0 <= i < len u)%Z -> u.[i] <= L_Largest u.
 Proof.
-  unfold L_Largest. induction (len u) as [n ? | n ? IH] using count_ind; intro; [lia|].
-  unfold_once L_LargestUpto_def. destruct (Z.eq_dec i n) as [-> | ?]; [cases; lra|].
-  specialize (IH ltac:(lia)). cases; lra.
+  apply (le_running_max (L_LargestUpto u)). intros. unfold_once L_LargestUpto_def. cases; lra.
 Qed.
 
 Lemma largest_attained u : (0 < len u)%Z -> exists i, (0 <= i < len u)%Z /\ L_Largest u = u.[i].
