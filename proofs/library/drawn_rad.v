@@ -1,7 +1,7 @@
 (* Rad(K, S) for the rows that a sample draws: a mean of suprema, and at most L Rad(K, n). *)
 Require Export Spec.definitions.drawn Spec.definitions.rademacher.
 Require Export Proofs.library.sign_suprema Proofs.library.samples Proofs.library.dual_norm.
-Require Import Proofs.definitions.rademacher FunctionalExtensionality.
+Require Import Proofs.library.rad FunctionalExtensionality.
 
 Lemma drawn_table A S : L_Drawn A S = table (len S) (fun j => get A (get S j)).
 Proof. unfold L_Drawn. generalize (len S) as n. intro. by_recursion n L_DrawnUpto_def. Qed.
@@ -33,8 +33,7 @@ Proof.
   induction k as [k ? | k ? IH] using count_ind; intros; unfold_once L_SignMean_def.
   { now rewrite sign_sup_empty. }
   specialize (row k ltac:(lia)). rewrite sign_sup_succ, !IH by size.
-  do 3 f_equal; extensionality x; [|apply dot_minus_l; lia].
-  rewrite !dot_sum, len_plus. replace (len (get G k)) with (len v) by lia. termwise i. coords. ring.
+  do 3 f_equal; extensionality x; [apply dot_plus_l | apply dot_minus_l]; lia.
 Qed.
 
 Lemma sample_rad_le_scaled N d G n L : P_IsNorm N d -> P_Shaped G n d -> (0 < n)%Z ->
@@ -42,28 +41,9 @@ Lemma sample_rad_le_scaled N d G n L : P_IsNorm N d -> P_Shaped G n d -> (0 < n)
   L_SampleRad N d G <= L * L_Rad N d n.
 Proof.
   intros norm shaped count short. pose proof (fun j => shaped_row _ _ _ j shaped) as row.
-  assert (first : len (get G 0) = d) by (apply row; lia).
-  assert (0 <= L)
-    by (eapply Rle_trans; [exact (dual_norm_nonnegative norm _ first) | apply short; lia]).
-  assert (within : forall j x, (0 <= j < n)%Z -> P_InBall N d x -> - L <= L_Dot (get G j) x <= L).
-  { intros j x range ball. pose proof (short j range).
-    pose proof (dual_bound_ball (dual_norm_pair norm) _ x (row j range) ball).
-    unfold L_At in *. lra. }
-  (* With L = 0 every row vanishes on K, and / 0 = 0. *)
-  set (units := table n (fun j => L_Scaled (/ L) (get G j))).
-  assert (units_shaped : P_Shaped units n d).
-  { unfold units. split; [size|]. intros. rewrite get_table, len_scaled; auto. }
-  apply Rle_trans with (L * L_SampleRad N d units).
-  - rewrite !(sample_rad_signs N d _ n) by easy. unfold Rdiv. rewrite <- Rmult_assoc.
-    apply Rmult_le_compat_r; [now apply Rlt_le, Rinv_0_lt_compat, IZR_lt|].
-    apply (sign_sup_scale _ _ (origin_in_ball norm _ first)); auto using bounded_zero with real.
-    intros j range. split; [now apply dot_bounded_on, (shaped_row _ _ _ _ units_shaped)|].
-    intros x ?%(within j x range). unfold units. rewrite get_table, dot_scaled_l by easy.
-    destruct (Req_dec L 0); [nra | now field].
-  - apply Rmult_le_compat_l; [easy|].
-    apply (Rad_Least N d n _ count ltac:(size) norm); [apply Rle_refl | easy |]. intros j ? ?.
-    unfold units. rewrite get_table by easy. apply (dual_norm_le norm); [rewrite len_scaled; auto|].
-    intros x ?%(within j x); [|easy]. rewrite dot_scaled_l.
-    destruct (Req_dec L 0) as [-> | ?]; [rewrite Rinv_0; lra|].
-    rewrite <- (Rinv_l L) by easy. apply Rmult_le_compat_l; [apply Rlt_le, Rinv_0_lt_compat|]; lra.
+  assert (dimension : (0 <= d)%Z) by (rewrite <- (row 0%Z) by lia; apply len_nonnegative).
+  apply Rmult_le_reg_l with (IZR n); [now apply IZR_lt|].
+  rewrite (sample_rad_spread N d n G (fun j => L_Coord (get G j))) by easy.
+  eapply Rle_trans; [apply (spread_le_scaled norm dimension n _ L count) | lra].
+  intros. rewrite dual_coords; auto.
 Qed.

@@ -13,6 +13,23 @@ Section Norm.
     (0 < n)%Z -> unit_rows N d n G -> spread N d n G <= IZR n * L_Rad N d n.
   Proof. intro. now apply rad_at_most_iff, Rad_Least, Rle_refl. Qed.
 
+  Lemma spread_le_scaled n G L : (0 < n)%Z -> (forall j, (0 <= j < n)%Z -> dual N d (G j) <= L) ->
+    spread N d n G <= L * (IZR n * L_Rad N d n).
+  Proof.
+    intros count short. pose proof (dual_at_least_zero norm dimension (G 0%Z)).
+    assert (0 <= L) as [positive | <-] by (specialize (short 0%Z ltac:(lia)); lra).
+    - apply Rle_trans with (L * spread N d n (fun j i => / L * G j i)).
+      + unfold spread. rewrite <- signs_scale. apply signs_le. intros s _. right.
+        rewrite <- (Rabs_pos_eq L) at 1 by lra. apply (dual_multiple norm dimension). intros.
+        unfold signed_rows, signed. termwise j. field. lra.
+      + apply Rmult_le_compat_l, spread_le_rad; [lra | easy |]. intros j ?%short.
+        apply Rmult_le_reg_l with L; [easy|]. rewrite <- (Rabs_pos_eq L) at 1 by lra.
+        rewrite <- (dual_multiple norm dimension L _ (G j)); [lra | intros; field; lra].
+    - apply signs_at_most. intros s sign. eapply Rle_trans; [now apply dual_signed_rows|].
+      rewrite Rmult_0_l, <- (sum_zero n (fun _ => 0)) by easy. apply sum_le. intros.
+      rewrite sign, Rmult_1_l. auto.
+  Qed.
+
   Lemma rad_nonnegative n : (0 < n)%Z -> 0 <= L_Rad N d n.
   Proof.
     intro count. pose proof (spread_le_rad n _ count (unit_rows_zero norm dimension n)).

@@ -46,20 +46,6 @@ Section Signs.
 
   Context (point : T) (inside : K point).
 
-  Lemma sign_sup_scale a u v n : 0 <= a ->
-    (forall j, (0 <= j < n)%Z -> bounded_on (v j) /\ forall x, K x -> u j x = a * v j x) ->
-    forall A B, bounded_on B -> (forall x, K x -> A x = a * B x) ->
-    sign_sup u n A <= a * sign_sup v n B.
-  Proof.
-    intro. induction n as [n ? | n ? IH] using count_ind; intros multiples A B ? start.
-    { rewrite !sign_sup_empty by easy. apply (sup_le K _ point _ inside). intros x ?.
-      rewrite start by easy. auto using Rmult_le_compat_l, bounded_le_sup. }
-    destruct (multiples n ltac:(lia)) as (? & last). specialize (IH ltac:(auto with zarith)).
-    rewrite !sign_sup_succ by easy. unfold Rdiv. rewrite <- Rmult_assoc, Rmult_plus_distr_l.
-    apply Rmult_le_compat_r; [lra|].
-    apply Rplus_le_compat; apply IH; auto; intros; rewrite start, last by easy; ring.
-  Qed.
-
   Definition contracts f g : Prop :=
     bounded_on f /\ bounded_on g /\ forall x y, K x -> K y -> f x - f y <= Rabs (g x - g y).
 
