@@ -1,5 +1,5 @@
 (* The repaired Corollary 10, from symmetrization, contraction and McDiarmid's inequality. *)
-Require Import Spec.corollary_10_repaired Spec.symmetrization Spec.contraction.
+Require Import Spec.corollary_10_repaired Spec.symmetrization.
 Require Import Proofs.symmetrization Proofs.contraction Proofs.mcdiarmid.
 Require Import Proofs.library.rep_differences Proofs.library.rep_mean.
 Require Import Proofs.library.rep_example.

@@ -1,6 +1,6 @@
 (* Theorem 1, by the argument of section 5.1, and an instance. *)
-Require Import Spec.theorem_1 Spec.lemma_1 Spec.net_rounding Spec.theorem_1_inclusion.
-Require Import Spec.claim_6 Spec.equation_2 Spec.theorem_1_union.
+Require Import Spec.theorem_1 Spec.lemma_1 Spec.theorem_1_inclusion.
+Require Import Spec.equation_2 Spec.theorem_1_union.
 Require Import Proofs.proposition_3 Proofs.lemma_1 Proofs.net_rounding Proofs.theorem_1_inclusion.
 Require Import Proofs.claim_6 Proofs.equation_2 Proofs.theorem_1_union.
 Require Import Proofs.library.linear_failure.

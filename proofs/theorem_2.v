@@ -1,6 +1,6 @@
 (* Theorem 2, by the argument of section 6.3 with Corollary 10 repaired, and an instance. *)
-Require Import Spec.theorem_2 Spec.lemma_1 Spec.net_rounding Spec.theorem_2_inclusion Spec.claim_7.
-Require Import Spec.corollary_10_repaired Spec.rad_monotone Spec.theorem_2_union.
+Require Import Spec.theorem_2 Spec.lemma_1 Spec.theorem_2_inclusion.
+Require Import Spec.corollary_10_repaired Spec.theorem_2_union.
 Require Import Proofs.proposition_3 Proofs.lemma_1 Proofs.net_rounding Proofs.theorem_2_inclusion.
 Require Import Proofs.claim_7 Proofs.corollary_10_repaired Proofs.rad_monotone.
 Require Import Proofs.theorem_2_union Proofs.definitions.rademacher Proofs.definitions.rep.

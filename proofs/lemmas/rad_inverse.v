@@ -1,5 +1,5 @@
 (* Both sides of the inverse of Rad(K, n). *)
-Require Import Spec.rad_monotone Spec.lemmas.rad_inverse Proofs.library.rad_rates.
+Require Import Spec.lemmas.rad_inverse Proofs.library.rad_rates.
 Require Import Proofs.definitions.rademacher Proofs.rad_monotone Proofs.lemmas.cube_rad.
 
 Lemma inverse_attained N d t : P_InverseDefined N d t ->

@@ -1,5 +1,6 @@
 (* In the cube's dual ball, no rows spread more than some choice of coordinate vectors. *)
 Require Export Proofs.library.simple_walk Proofs.library.explicit_duals.
+Require Import Proofs.library.sums. (* Last, so that Reals does not hide our sum_plus. *)
 
 (* The mean distance from zero after k unit steps from x. *)
 Definition blurred (k : Z) (x : R) : R := simple k (fun y => Rabs (x + y)).
@@ -51,7 +52,7 @@ Section Counts.
       apply IH. split; [intro i; specialize (natural i); unfold more; cases; lia|].
       rewrite (change (fun _ => IZR)), plus_IZR. lra. }
     apply Rle_trans with (current + sum d (fun i => Rabs (G n i)) * (bound - current)); [|nra].
-    unfold current at 1. rewrite <- sum_scale_r, <- sums.sum_plus. apply sum_le. intros i range.
+    unfold current at 1. rewrite <- sum_scale_r, <- sum_plus. apply sum_le. intros i range.
     rewrite walk_succ by easy. eapply Rle_trans.
     - apply walk_le. intro. apply blurred_step; [easy|]. eapply Rle_trans; [|apply unit].
       apply (term_le_sum d (fun i => Rabs (G n i))); auto using Rabs_pos.
@@ -85,6 +86,6 @@ Proof.
   assert (few : IZR m <= IZR j * IZR d + IZR i)
     by (rewrite <- mult_IZR, <- plus_IZR; apply IZR_le; lia).
   eapply Rle_trans; [apply sum_le; intros; now apply (excursion_tangent j)|].
-  rewrite sums.sum_plus, sum_scale, sum_minus, pairs, !sum_constant by easy.
+  rewrite sum_plus, sum_scale, sum_minus, pairs, !sum_constant by easy.
   destruct (rise_value j) as (? & _); [easy | nra].
 Qed.

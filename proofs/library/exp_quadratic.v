@@ -1,5 +1,5 @@
 (* A rational bound on exp: the gap between its two sides is convex, and flat at 0. *)
-Require Export Proofs.library.reals.
+Require Export Proofs.Model.
 
 (* The gap and its two derivatives all have this form. *)
 Local Definition form a b c d y := (y + a) * exp y + (b * y + c) * y + d.

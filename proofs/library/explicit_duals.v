@@ -1,6 +1,6 @@
 (* The four kinds of norm are norms, and their duals as functions of the coordinates. *)
 Require Export Proofs.library.spread Proofs.library.l1_linf.
-Require Import Spec.lemmas.duals Proofs.lemmas.duals.
+Require Import Proofs.lemmas.duals.
 
 Lemma l1_is_norm d : P_IsNorm L_L1 d.
 Proof. exact (dual_is_norm (standard_dual (l1_standard d))). Qed.

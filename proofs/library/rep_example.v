@@ -1,6 +1,6 @@
 (* The witness against Corollary 10: two draws of the linear example, with a = 1/4. *)
 Require Export Spec.definitions.rep_tail Proofs.library.linear_example Proofs.library.peak.
-Require Import Proofs.library.probability Proofs.library.dual_norm Proofs.definitions.rademacher.
+Require Import Proofs.library.dual_norm Proofs.definitions.rademacher.
 
 Definition witness : A_Problem := linear_example (1 / 4).
 

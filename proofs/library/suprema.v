@@ -1,5 +1,5 @@
 (* The supremum of a function over a set. Rep, Peak and DualNorm unfold to it. *)
-Require Export Proofs.library.tactics.
+Require Export Proofs.Model.
 Require Import Proofs.library.infimum.
 
 Section Supremum.
