@@ -23,6 +23,8 @@ Definition infimum (U : R -> Prop) : R :=
   | _, _ => 0
   end.
 
+Definition L_Floor (x : R) : Z := Int_part x.
+
 Record A_Problem : Type := L_MakeProblem {
   L_Dim : Z;
   L_Norm : A_Function;
