@@ -48,7 +48,7 @@ Qed.
 
 Theorem Theorem1_Instance : Goal_Theorem1_Instance.
 Proof.
-  destruct (count_above (L_Theorem1Samples 1 (1 / 100) 3 40)) as (n & ? & ?).
+  destruct (count_above (L_Theorem1Samples 1 (1 / 100) 3 40 40)) as (n & ? & ?).
   exists (linear_example (1 / 4)), n, (1 / 100).
   pose proof (linear_setting (1 / 4) ltac:(lra)) as setting. unpack setting.
   pose proof (linear_euclidean (1 / 4)). unfold P_Theorem1Premises.

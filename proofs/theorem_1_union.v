@@ -2,7 +2,7 @@
 Require Import Spec.theorem_1_union Proofs.library.logarithms.
 
 Lemma theorem_1_samples_parts d n eps net noise :
-  (0 <= d)%Z -> 0 < eps < 1 -> 3 <= net -> L_Theorem1Samples d eps net noise <= n ->
+  (0 <= d)%Z -> 0 < eps < 1 -> 3 <= net -> L_Theorem1Samples (IZR d) eps net 40 noise <= n ->
   noise <= eps * eps * n /\ 3 * IZR d * ln (12 / eps) * eps + noise <= eps * eps * n.
 Proof.
   intros dimension%IZR_le ? ? enough.
@@ -11,7 +11,7 @@ Proof.
   assert (0 <= 3 * IZR d * ln (12 / eps) <= net * IZR d * ln (40 / eps))
     by (split; [|apply Rmult_le_compat]; nra).
   apply (Rmult_le_compat_l (eps * eps)) in enough; [|nra].
-  replace (eps * eps * L_Theorem1Samples _ _ _ _) with (noise + net * IZR d * ln (40 / eps) * eps)
+  replace (eps * eps * L_Theorem1Samples _ _ _ _ _) with (noise + net * IZR d * ln (40 / eps) * eps)
     in enough by (unfold L_Theorem1Samples; field; lra).
   split; nra.
 Qed.
@@ -33,6 +33,6 @@ Proof. intros d n eps net noise printed. apply Theorem1Union_Best. unpack printe
 
 Theorem Theorem1Union_Instance : Goal_Theorem1Union_Instance.
 Proof.
-  exists (Rmax 1 (L_Theorem1Samples 1 (1 / 100) 3 40)), (1 / 100). unfold P_Theorem1UnionPremises.
+  exists (Rmax 1 (L_Theorem1Samples 1 (1 / 100) 3 40 40)), (1 / 100). unfold P_Theorem1UnionPremises.
   splits; auto using Rmax_l, Rmax_r with zarith; lra.
 Qed.

@@ -94,8 +94,8 @@ Qed.
 
 Theorem Theorem2_Instance : Goal_Theorem2_Instance.
 Proof.
-  destruct (count_above (L_Theorem2Samples 1 1 1 (1 / 100) (1 / 4) 12
-    (1 * L_RadInverse L_L2 1 (1 / 100 / (2 * 1))) 8)) as (n & ? & ?).
+  destruct (count_above (L_Theorem2Samples 1 1 1 (1 / 100) (1 / 4) 12 3
+    (1 * L_RadInverse L_L2 1 (1 / 100 / (2 * 1))) 8 4)) as (n & ? & ?).
   exists (linear_example (1 / 4)), n, (1 / 100), (1 / 4).
   pose proof (linear_setting (1 / 4) ltac:(lra)) as setting. unpack setting.
   unfold P_Theorem2Premises. cbv zeta. change (L_LipschitzConstant _) with 1.

@@ -13,11 +13,12 @@ Theorem Theorem2Union_Best : Goal_Theorem2Union_Best.
 Proof.
   intros d n L c eps delta floor proved premises. hnf in proved. unpack premises.
   assert (rate : 0 < eps / (3 * c)) by (apply Rdiv_lt_0_compat; lra).
-  assert (enough : eps / (3 * c) * L_Theorem2Samples d L c eps delta 12 1 8 <= eps / (3 * c) * n)
+  assert (enough : eps / (3 * c) * L_Theorem2Samples (IZR d) L c eps delta 12 3 1 8 4
+                   <= eps / (3 * c) * n)
     by (apply Rmult_le_compat_l; lra).
-  replace (_ * L_Theorem2Samples _ _ _ _ _ _ _ _) with
+  replace (_ * L_Theorem2Samples _ _ _ _ _ _ _ _ _ _) with
     (eps / (3 * c) + 8 / 3 * (c / eps * ln (4 / delta)) + IZR d * (4 * ln (3 * L / eps)))
-    in enough by (unfold L_Theorem2Samples; field; lra).
+    in enough by (unfold L_Theorem2Samples; rewrite (Rmult_comm L 3); field; lra).
   assert (IZR d * ln (12 * L / eps) <= IZR d * (4 * ln (3 * L / eps))).
   { apply Rmult_le_compat_l; [now apply IZR_le|]. unfold Rdiv. rewrite !Rmult_assoc.
     apply net_term_covers, (Rmult_le_reg_l eps); [easy|].
@@ -35,7 +36,7 @@ Proof. intros d n L c eps delta floor ->. apply Theorem2Union_Best. hnf. lra. Qe
 
 Theorem Theorem2Union_Instance : Goal_Theorem2Union_Instance.
 Proof.
-  exists (L_Theorem2Samples 1 1 1 (1 / 100) (1 / 2) 12 1 8), 1, 1, (1 / 100), (1 / 2).
+  exists (L_Theorem2Samples 1 1 1 (1 / 100) (1 / 2) 12 3 1 8 4), 1, 1, (1 / 100), (1 / 2).
   unfold P_Theorem2UnionPremises. splits; (lia || lra).
 Qed.
 
@@ -48,6 +49,6 @@ Proof.
     apply Rlt_not_le, ln_lt_inv; [lra | apply exp_pos|].
     rewrite ln_exp, ln_Rinv, ln_mult by lra. lra.
   - unfold P_Theorem2UnionPremises, L_Theorem2Samples.
-    replace (3 * (1 / 6) / (1 / 2)) with 1 by lra. replace (4 / (1 / 2)) with (2 * 2 * 2) by lra.
+    replace (1 / 6 * 3 / (1 / 2)) with 1 by lra. replace (4 / (1 / 2)) with (2 * 2 * 2) by lra.
     rewrite ln_1, !ln_mult by lra. splits; (lia || lra).
 Qed.

@@ -3,17 +3,17 @@ Require Export Spec.definitions.sample_sizes.
 Require Import Proofs.library.logarithms.
 
 Lemma theorem_2_samples_parts d n L c eps delta net rad noise inverse :
-  1 <= inverse -> L_Theorem2Samples d L c eps delta net (rad * inverse) noise <= n ->
+  1 <= inverse -> L_Theorem2Samples (IZR d) L c eps delta net 3 (rad * inverse) noise 4 <= n ->
   (0 <= d)%Z -> 0 < eps -> eps <= L -> eps <= c -> 0 < delta < 1 ->
   12 <= net -> 1 <= rad -> 8 <= noise ->
   inverse <= n /\ ln (4 / delta) * (c * c * 8 / (eps * eps)) <= n /\
-  L_Theorem2Samples d L c eps delta 12 1 8 <= n.
+  L_Theorem2Samples (IZR d) L c eps delta 12 3 1 8 4 <= n.
 Proof.
   unfold L_Theorem2Samples. intros ? enough dimension%IZR_le. intros.
   assert (noise_unit : 0 <= ln (4 / delta) * (c * c / (eps * eps))).
   { apply Rmult_le_pos; [apply ln_ratio_nonnegative; lra|].
     apply div_nonnegative; [apply Rle_0_sqr | now apply Rmult_lt_0_compat]. }
-  assert (net_unit : 0 <= ln (3 * L / eps) * (c * IZR d / eps)).
+  assert (net_unit : 0 <= ln (L * 3 / eps) * (c * IZR d / eps)).
   { apply Rmult_le_pos; [apply ln_ratio_nonnegative | apply div_nonnegative; [apply Rmult_le_pos|]];
       lra. }
   pose proof (Rmult_le_compat_l _ 8 noise noise_unit).
