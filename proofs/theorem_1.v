@@ -29,16 +29,12 @@ Proof.
   intros P n eps constant net noise proved premises. unpack proved. unpack premises.
   assert (excess : 40 * eps <= constant * eps) by (apply Rmult_le_compat_r; lra). unfold P_Theorem1.
   assert (convex : P_ConvexProblem P) by assumption. assert (best : P_Minimizes P) by assumption.
-  destruct (Rle_or_lt 0 (L_LipschitzConstant P)) as [steep | ?].
-  - destruct (with_subgradients P convex best steep) as (g & setting).
-    apply (euclidean_failure _ n eps (constant * eps)) in setting; [|assumption || easy ..].
-    change (1 - L_SuccessRate P n eps (constant * eps)
-            <= L_Theorem1UnionBound (L_Dim P) (IZR n) eps) in setting.
-    enough (union : P_Theorem1Union (L_Dim P) (IZR n) eps)
-      by (unfold P_Theorem1Union in union; lra).
-    apply (Theorem1Union_Best _ _ _ net noise); hnf; [lra|].
-    splits; [(assumption || apply convex || (apply IZR_le; lia)) ..].
-  - rewrite (success_certain convex); [lra | assumption | apply best | lra | cases; lra].
+  enough (1 - L_SuccessRate P n eps (constant * eps) <= 1 / 4) by lra.
+  apply (failure_unless_certain convex); [assumption | apply best | lra | lra | intros].
+  destruct (with_subgradients P convex best ltac:(lra)) as (g & setting).
+  eapply Rle_trans; [now apply (euclidean_failure _ n eps (constant * eps) setting)|].
+  apply (Theorem1Union_Best _ _ _ net noise); hnf; [lra|].
+  splits; (assumption || apply convex || (apply IZR_le; lia)).
 Qed.
 
 Theorem Theorem1_Printed : Goal_Theorem1_Printed.

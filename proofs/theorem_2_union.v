@@ -1,6 +1,6 @@
 (* The last step of section 6.3, with the best and the printed floor, an instance, and a witness
    that some floor is needed. *)
-Require Import Spec.theorem_2_union Proofs.library.logarithms.
+Require Import Spec.theorem_2_union Proofs.library.sample_sizes.
 
 (* 0.53 is just above the cube root of 12/81. *)
 Lemma net_term_covers u : 53 / 100 <= u -> ln (12 * u) <= 4 * ln (3 * u).
@@ -12,23 +12,11 @@ Qed.
 Theorem Theorem2Union_Best : Goal_Theorem2Union_Best.
 Proof.
   intros d n L c eps delta floor proved premises. hnf in proved. unpack premises.
-  assert (rate : 0 < eps / (3 * c)) by (apply Rdiv_lt_0_compat; lra).
-  assert (enough : eps / (3 * c) * L_Theorem2Samples (IZR d) L c eps delta 12 3 1 8 4
-                   <= eps / (3 * c) * n)
-    by (apply Rmult_le_compat_l; lra).
-  replace (_ * L_Theorem2Samples _ _ _ _ _ _ _ _ _ _) with
-    (eps / (3 * c) + 8 / 3 * (c / eps * ln (4 / delta)) + IZR d * (4 * ln (3 * L / eps)))
-    in enough by (unfold L_Theorem2Samples; rewrite (Rmult_comm L 3); field; lra).
-  assert (IZR d * ln (12 * L / eps) <= IZR d * (4 * ln (3 * L / eps))).
-  { apply Rmult_le_compat_l; [now apply IZR_le|]. unfold Rdiv. rewrite !Rmult_assoc.
-    apply net_term_covers, (Rmult_le_reg_l eps); [easy|].
-    replace (eps * (L * / eps)) with L by (field; lra). nra. }
-  pose proof (ln_ratio_nonnegative 2 delta ltac:(lra)).
-  pose proof (ln_ratio_le 2 4 delta ltac:(lra) ltac:(lra)).
-  assert (1 * ln (4 / delta) <= c / eps * ln (4 / delta)).
-  { apply Rmult_le_compat_r; [lra|]. apply (Rmult_le_reg_l eps); [easy|]. field_simplify; lra. }
-  apply exp_le_of_ln; [lra|]. rewrite <- (Rinv_div 2), ln_Rinv by (apply Rdiv_lt_0_compat; lra).
-  lra.
+  apply (theorem_2_union_small d n L c eps delta 12 3 1 8 4); try (assumption || lra).
+  enough (ln (12 * (L / eps)) <= 4 * ln (3 * (L / eps)))
+    by (unfold Rdiv in *; rewrite (Rmult_comm L 3), !Rmult_assoc; lra).
+  apply net_term_covers, (Rmult_le_reg_l eps); [easy|].
+  replace (eps * (L / eps)) with L by (field; lra). nra.
 Qed.
 
 Theorem Theorem2Union_Printed : Goal_Theorem2Union_Printed.

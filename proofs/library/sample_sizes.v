@@ -1,40 +1,57 @@
-(* What a sample of at least Theorem 2's size gives to each step of section 6.3. *)
-Require Export Spec.definitions.sample_sizes.
-Require Import Proofs.library.logarithms.
+(* What a sample of at least the size n0 of Theorem 1 or 2 gives to the union bound over the net. *)
+Require Export Spec.definitions.sample_sizes Proofs.library.logarithms.
 
-Lemma theorem_2_samples_parts d n L c eps delta net rad noise inverse :
-  1 <= inverse -> L_Theorem2Samples (IZR d) L c eps delta net 3 (rad * inverse) noise 4 <= n ->
-  (0 <= d)%Z -> 0 < eps -> eps <= L -> eps <= c -> 0 < delta < 1 ->
-  12 <= net -> 1 <= rad -> 8 <= noise ->
-  inverse <= n /\ ln (4 / delta) * (c * c * 8 / (eps * eps)) <= n /\
-  L_Theorem2Samples (IZR d) L c eps delta 12 3 1 8 4 <= n.
+Lemma theorem_1_samples_parts d n eps net log noise rate size :
+  L_Theorem1Samples (IZR d) eps net log noise <= n -> (0 <= d)%Z -> 0 < eps -> 0 < rate ->
+  0 <= rate * ln (size / eps) <= net * ln (log / eps) ->
+  noise <= eps * eps * n /\
+  -1 * (eps * n / rate) + IZR d * ln (size / eps) <= - (noise / eps / rate).
 Proof.
-  unfold L_Theorem2Samples. intros ? enough dimension%IZR_le. intros.
-  assert (noise_unit : 0 <= ln (4 / delta) * (c * c / (eps * eps))).
-  { apply Rmult_le_pos; [apply ln_ratio_nonnegative; lra|].
-    apply div_nonnegative; [apply Rle_0_sqr | now apply Rmult_lt_0_compat]. }
-  assert (net_unit : 0 <= ln (L * 3 / eps) * (c * IZR d / eps)).
-  { apply Rmult_le_pos; [apply ln_ratio_nonnegative | apply div_nonnegative; [apply Rmult_le_pos|]];
-      lra. }
-  pose proof (Rmult_le_compat_l _ 8 noise noise_unit).
-  pose proof (Rmult_le_compat_l _ 12 net net_unit).
-  pose proof (Rmult_le_compat_l inverse 1 rad). lra.
+  intros enough dimension%IZR_le ? ? (? & pays).
+  apply (Rmult_le_compat_l (IZR d * eps)) in pays; [|now apply Rmult_le_pos; lra].
+  assert (0 <= IZR d * eps * (rate * ln (size / eps)))
+    by (apply Rmult_le_pos; [apply Rmult_le_pos|]; lra).
+  apply (Rmult_le_compat_l (eps * eps)) in enough; [|apply Rle_0_sqr].
+  replace (eps * eps * L_Theorem1Samples _ _ _ _ _)
+    with (noise + IZR d * eps * (net * ln (log / eps)))
+    in enough by (unfold L_Theorem1Samples; field; lra).
+  split; [lra|]. apply (Rmult_le_reg_l (eps * rate)); [now apply Rmult_lt_0_compat|].
+  field_simplify; lra.
 Qed.
 
-Lemma margin_small scale c n eps delta :
-  ln (4 / delta) * (c * c * 8 / (eps * eps)) <= n ->
-  0 <= scale <= c -> 0 < n -> 0 < eps -> 0 < delta < 1 ->
-  scale * sqrt (Rmax 0 (8 * ln (1 / (delta / 2)) / n)) <= eps.
+Lemma theorem_2_samples_le d L c eps delta log odds net linear noise net' linear' noise' :
+  (0 <= d)%Z -> 0 < eps -> 0 <= c -> 0 < delta <= odds -> 0 <= ln (L * log / eps) ->
+  net <= net' -> noise <= noise' -> linear <= linear' ->
+  L_Theorem2Samples (IZR d) L c eps delta net log linear noise odds
+  <= L_Theorem2Samples (IZR d) L c eps delta net' log linear' noise' odds.
 Proof.
-  intros enough ? ? ? ?. replace (1 / (delta / 2)) with (2 / delta) by (field; lra).
-  pose proof (ln_ratio_nonnegative 2 delta ltac:(lra)).
-  pose proof (ln_ratio_le 2 4 delta ltac:(lra) ltac:(lra)).
-  assert (positive : 0 <= 8 * ln (2 / delta) / n) by (apply div_nonnegative; lra).
-  rewrite Rmax_right by easy. apply Rsqr_incr_0_var; [|lra]. rewrite Rsqr_mult, Rsqr_sqrt by easy.
-  apply Rle_trans with (c² * (8 * ln (4 / delta) / n)).
-  - apply Rmult_le_compat; [apply Rle_0_sqr | easy | apply Rsqr_incr_1; lra |].
-    apply Rmult_le_compat_r; [now apply Rlt_le, Rinv_0_lt_compat | lra].
-  - apply (Rmult_le_compat_l (eps² / n)) in enough;
-      [|now apply div_nonnegative; [apply Rle_0_sqr|]].
-    eapply Rle_trans; [|eapply Rle_trans; [exact enough|]]; right; unfold Rsqr; field; lra.
+  unfold L_Theorem2Samples. intros dimension%IZR_le. intros.
+  assert (noise_unit : 0 <= ln (odds / delta) * (c * c / (eps * eps))).
+  { apply Rmult_le_pos; [now apply ln_ratio_nonnegative|].
+    apply div_nonnegative; [apply Rle_0_sqr | now apply Rmult_lt_0_compat]. }
+  assert (net_unit : 0 <= ln (L * log / eps) * (c * IZR d / eps))
+    by auto using Rmult_le_pos, div_nonnegative.
+  pose proof (Rmult_le_compat_l _ noise noise' noise_unit).
+  pose proof (Rmult_le_compat_l _ net net' net_unit). lra.
+Qed.
+
+Lemma theorem_2_union_small d n L c eps delta net log linear noise odds rate size :
+  L_Theorem2Samples (IZR d) L c eps delta net log linear noise odds <= n ->
+  (0 <= d)%Z -> 0 < eps -> 0 < c -> 0 < delta < 1 -> 0 < rate -> 0 <= linear -> 2 <= odds ->
+  rate * eps <= noise * c -> rate * ln (size * L / eps) <= net * ln (L * log / eps) ->
+  exp (-1 * (eps * n / (rate * c)) + IZR d * ln (size * L / eps)) <= delta / 2.
+Proof.
+  intros enough dimension%IZR_le ? ? ? ? ? ? confident pays.
+  apply exp_le_of_ln; [lra|]. rewrite <- (Rinv_div 2), ln_Rinv by (apply Rdiv_lt_0_compat; lra).
+  apply (Rmult_le_compat_l (IZR d * eps)) in pays; [|apply Rmult_le_pos; lra].
+  assert (rate * eps * ln (2 / delta) <= noise * c * ln (odds / delta)).
+  { apply Rmult_le_compat; [apply Rmult_le_pos | apply ln_ratio_nonnegative | | apply ln_ratio_le];
+      lra. }
+  assert (unit : 0 <= eps * eps / c) by (apply div_nonnegative; [apply Rle_0_sqr | easy]).
+  pose proof (Rmult_le_pos _ linear unit). apply (Rmult_le_compat_l _ _ _ unit) in enough.
+  replace (_ * L_Theorem2Samples _ _ _ _ _ _ _ _ _ _) with (eps * eps / c * linear
+    + noise * c * ln (odds / delta) + IZR d * eps * (net * ln (L * log / eps)))
+    in enough by (unfold L_Theorem2Samples; field; lra).
+  apply (Rmult_le_reg_l (rate * eps)); [now apply Rmult_lt_0_compat|]. rewrite Rmult_plus_distr_l.
+  replace (rate * eps * (-1 * _)) with (- (eps * eps / c * n)) by (field; lra). lra.
 Qed.
