@@ -4,7 +4,7 @@ CC := gcc
 endif
 WARNINGS := -Wall -Wextra -Wconversion -Werror
 COMMON   := -std=gnu11 -g $(WARNINGS) -Ibuild/generated -MMD -MP
-LIBS     := -lyajl -lmpfr -lgmp -lm
+LIBS     := -lnlopt -lyajl -lmpfr -lgmp -lm
 
 FLAGS_release   := -O2 -DNDEBUG $(CFLAGS)
 FLAGS_sanitized := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -18,11 +18,13 @@ FLAGS_mpfr  := -fno-inline
 FLAGS_exact := -fno-inline
 backend     = $(FLAGS_$(1)) -frounding-math -DBACKEND_NAME=$(1) -DNUM_BACKEND='"backends/$(1).h"'
 
-PROVED   := $(sort $(wildcard src/problem/*.c src/claims/*.c))
+PROVED   := $(sort $(wildcard src/problem/*.c src/bounds/*.c src/claims/*.c))
 CLI      := $(wildcard src/cli/*.c)
-UNPROVED := $(filter-out $(PROVED) $(CLI) src/engine/backend.c,$(wildcard src/*/*.c))
+# Each is compiled once for each back end, with all the proved code.
+ENGINES  := backend checker
+UNPROVED := $(filter-out $(PROVED) $(CLI) $(ENGINES:%=src/engine/%.c),$(wildcard src/*/*.c))
 EMBEDDED := $(wildcard witnesses/*.json proofs/record.json) docs/errata.md build/generated/digest
-library   = $(UNPROVED:%.c=build/$(1)/%.o) $(BACKENDS:%=build/$(1)/backend_%.o)
+library   = $(UNPROVED:%.c=build/$(1)/%.o) $(foreach e,$(ENGINES),$(BACKENDS:%=build/$(1)/$(e)_%.o))
 
 .DELETE_ON_ERROR:
 .PHONY: always
@@ -44,14 +46,17 @@ compile = @mkdir -p $(@D) && echo '  CC    $@' && $(1) -c $< -o $@ && \
 define flavour
 build/$(1)/%.o: %.c make/build.mk
 	$$(call compile,$$(CC) $$(COMMON) $$(FLAGS_$(1)))
-$(BACKENDS:%=build/$(1)/backend_%.o): build/$(1)/backend_%.o: src/engine/backend.c \
-    build/generated/formulas.h make/build.mk
-	$$(call compile,$$(CC) $$(COMMON) $$(FLAGS_$(1)) $$(call backend,$$*))
 build/$(1)/src/io/embedded.o: build/generated/embedded.inc
 build/$(1)/libermcheck.a: $(call library,$(1))
 	@rm -f $$@ && $$(AR) rcs $$@ $$^
 endef
-$(foreach name,release sanitized,$(eval $(call flavour,$(name))))
+define engine
+$(BACKENDS:%=build/$(1)/$(2)_%.o): build/$(1)/$(2)_%.o: src/engine/$(2).c \
+    build/generated/formulas.h make/build.mk
+	$$(call compile,$$(CC) $$(COMMON) $$(FLAGS_$(1)) $$(call backend,$$*))
+endef
+$(foreach name,release sanitized,$(eval $(call flavour,$(name))) \
+  $(foreach e,$(ENGINES),$(eval $(call engine,$(name),$(e)))))
 
 build/ermcheck: $(CLI:%.c=build/release/%.o) build/release/libermcheck.a
 	@echo '  LD    $@' && $(CC) $(LDFLAGS) $^ $(LIBS) -o $@

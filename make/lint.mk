@@ -18,7 +18,7 @@ lint: $(TIDY_ENGINE) $(TIDY_PEERS) $(TIDY_PLAIN) tidy-numbers build/ermcheck
 $(TIDY_PLAIN): tidy/%: build/generated/embedded.inc
 	@$(call TIDY,$*)
 $(TIDY_ENGINE): tidy-engine/%: build/generated/formulas.h
-	@$(call TIDY,src/engine/backend.c,$(call backend,$*))
+	@$(call TIDY,$(ENGINES:%=src/engine/%.c),$(call backend,$*))
 $(TIDY_PEERS): tidy-peer/%: build/generated/formulas.h
 	@$(call TIDY,src/engine/backend.c,$(call peer,$*,h))
 tidy-numbers:

@@ -11,6 +11,8 @@ build gmp.h libgmp-dev
 build mpfr.h libmpfr-dev
 build yajl/yajl_tree.h libyajl-dev
 build Random123/philox.h librandom123-dev
+build nlopt.h libnlopt-dev
+test gnuplot gnuplot-nox
 test clang clang
 test criterion/criterion.h libcriterion-dev
 verify gcc gcc

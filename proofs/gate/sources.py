@@ -46,7 +46,7 @@ class Statement:
     @property
     def contracts(self) -> list[str]:
         clauses = [f"ensures_{name}" for name in ("meaning", "slack")]
-        clauses += ["printed_ensures_printed", "best_ensures_best"] * self.has_constants
+        clauses += [f"{x}_ensures_{x}" for x in ("printed", "best", "covered") if self.has_constants]
         return [f"{self.stem}_{clause}" for clause in clauses]
 
 
@@ -78,7 +78,8 @@ def statements() -> list[Statement]:
 
 
 def proved_files(suffix: str) -> list[Path]:
-    return sorted([*ROOT.glob(f"src/problem/*{suffix}"), *ROOT.glob(f"src/claims/*{suffix}")])
+    folders = ("problem", "bounds", "claims")
+    return sorted(file for name in folders for file in ROOT.glob(f"src/{name}/*{suffix}"))
 
 
 @cache

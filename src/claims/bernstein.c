@@ -1,19 +1,10 @@
 #include "../../specs/lemmas/bernstein_tail.acsl"
+#include "../bounds/tail_bounds.h"
 #include "../problem/distribution.h"
-#include "../problem/power.h"
 #include "../problem/tail.h"
 #include "../problem/vectors.h"
 #include "instance.h"
 #include "outcome.h"
-
-/*@ assigns \nothing;
-    ensures Value(\result) ==
-      BernsteinBound(Value(variance), Value(reach), n, Value(t), Value(constant), Value(range)); */
-PROVED num bernstein_bound(num variance, num reach, int n, num t, num constant, num range) {
-  const num spread = num_mul(num_mul(constant, variance), num_int(n));
-  const num width = num_add(spread, num_mul(num_mul(range, reach), t));
-  return decay(num_div(num_mul(t, t), width));
-}
 
 /*@ requires VariableFormed(in) && \valid_read(k);
     assigns \nothing;
@@ -51,3 +42,9 @@ PROVED constants bernstein_printed(void) {
 
 /*@ assigns \nothing; ensures best: BernsteinProved(RESULT_K(0), RESULT_K(1)); */
 PROVED constants bernstein_best(void) { return bernstein_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> BernsteinProved(K(0), K(1)); */
+PROVED mask bernstein_covered(const constants *k) {
+  return constants_reach(k, bernstein_best(), 2);
+}

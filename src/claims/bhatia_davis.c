@@ -30,3 +30,9 @@ PROVED constants bhatia_davis_printed(void) { return (constants){{num_int(1)}}; 
 
 /*@ assigns \nothing; ensures best: BhatiaDavisProved(RESULT_K(0)); */
 PROVED constants bhatia_davis_best(void) { return bhatia_davis_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> BhatiaDavisProved(K(0)); */
+PROVED mask bhatia_davis_covered(const constants *k) {
+  return constants_reach(k, bhatia_davis_best(), 1);
+}

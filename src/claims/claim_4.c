@@ -24,3 +24,9 @@ PROVED constants claim_4_printed(void) { return (constants){{num_int(7), num_int
 
 /*@ assigns \nothing; ensures best: Claim4Proved(RESULT_K(0), RESULT_K(1)); */
 PROVED constants claim_4_best(void) { return claim_4_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Claim4Proved(K(0), K(1)); */
+PROVED mask claim_4_covered(const constants *k) {
+  return num_le(num_add(k->at[1], num_int(2)), k->at[0]);
+}

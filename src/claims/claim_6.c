@@ -44,3 +44,7 @@ PROVED constants claim_6_printed(void) { return (constants){{num_int(40)}}; }
 
 /*@ assigns \nothing; ensures best: Claim6Proved(RESULT_K(0)); */
 PROVED constants claim_6_best(void) { return (constants){{chernoff_constant()}}; }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Claim6Proved(K(0)); */
+PROVED mask claim_6_covered(const constants *k) { return constants_reach(k, claim_6_best(), 1); }

@@ -45,3 +45,7 @@ PROVED constants claim_7_printed(void) { return (constants){{num_int(40)}}; }
 
 /*@ assigns \nothing; ensures best: Claim7Proved(RESULT_K(0)); */
 PROVED constants claim_7_best(void) { return (constants){{chernoff_constant()}}; }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Claim7Proved(K(0)); */
+PROVED mask claim_7_covered(const constants *k) { return constants_reach(k, claim_7_best(), 1); }

@@ -22,3 +22,9 @@ PROVED constants claim_8_printed(void) { return (constants){{num_int(8), num_int
 
 /*@ assigns \nothing; ensures best: Claim8Proved(RESULT_K(0), RESULT_K(1), RESULT_K(2)); */
 PROVED constants claim_8_best(void) { return claim_8_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Claim8Proved(K(0), K(1), K(2)); */
+PROVED mask claim_8_covered(const constants *k) {
+  return mask_and(num_le(num_add(k->at[1], k->at[2]), k->at[0]), num_lt(num_int(0), k->at[2]));
+}

@@ -25,3 +25,9 @@ PROVED constants claim_9_printed(void) { return (constants){{num_int(7), num_int
 
 /*@ assigns \nothing; ensures best: Claim9Proved(RESULT_K(0), RESULT_K(1), RESULT_K(2)); */
 PROVED constants claim_9_best(void) { return claim_9_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Claim9Proved(K(0), K(1), K(2)); */
+PROVED mask claim_9_covered(const constants *k) {
+  return mask_and(num_le(num_add(k->at[1], k->at[2]), k->at[0]), num_lt(num_int(0), k->at[2]));
+}

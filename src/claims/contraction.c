@@ -49,3 +49,9 @@ PROVED constants contraction_printed(void) { return (constants){{num_int(1)}}; }
 
 /*@ assigns \nothing; ensures best: ContractionProved(RESULT_K(0)); */
 PROVED constants contraction_best(void) { return contraction_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> ContractionProved(K(0)); */
+PROVED mask contraction_covered(const constants *k) {
+  return constants_reach(k, contraction_best(), 1);
+}

@@ -20,3 +20,9 @@ PROVED constants corollary_10_printed(void) { return (constants){{num_int(2)}}; 
 
 /*@ assigns \nothing; ensures best: Corollary10Proved(RESULT_K(0)); */
 PROVED constants corollary_10_best(void) { return (constants){{num_int(8)}}; }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Corollary10Proved(K(0)); */
+PROVED mask corollary_10_covered(const constants *k) {
+  return constants_reach(k, corollary_10_best(), 1);
+}

@@ -22,3 +22,9 @@ PROVED constants corollary_10_repaired_printed(void) { return (constants){{num_i
 
 /*@ assigns \nothing; ensures best: Corollary10RepairedProved(RESULT_K(0)); */
 PROVED constants corollary_10_repaired_best(void) { return corollary_10_repaired_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Corollary10RepairedProved(K(0)); */
+PROVED mask corollary_10_repaired_covered(const constants *k) {
+  return constants_reach(k, corollary_10_repaired_best(), 1);
+}

@@ -39,3 +39,9 @@ PROVED constants equation_2_printed(void) { return (constants){{num_int(4)}}; }
 
 /*@ assigns \nothing; ensures best: Equation2Proved(RESULT_K(0)); */
 PROVED constants equation_2_best(void) { return (constants){{num_int(1)}}; }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Equation2Proved(K(0)); */
+PROVED mask equation_2_covered(const constants *k) {
+  return constants_reach(k, equation_2_best(), 1);
+}

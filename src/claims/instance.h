@@ -45,9 +45,18 @@ typedef struct {
 #define K(index) Value(k->at[index])
 #define RESULT_K(index) Value(\result.at[index])
 
+/* For a statement that only weakens as its first `count` constants grow. */
+/*@ requires \valid_read(k) && 0 <= count <= MOST_CONSTANTS; assigns \nothing;
+    ensures \result ==> (count <= 0 || Value(best.at[0]) <= K(0)) &&
+                        (count <= 1 || Value(best.at[1]) <= K(1)) &&
+                        (count <= 2 || Value(best.at[2]) <= K(2)) &&
+                        (count <= 3 || Value(best.at[3]) <= K(3)); */
+PROVED mask constants_reach(const constants *k, constants best, int count);
+
 #define WITHOUT_CONSTANTS(name)                                                                    \
   PROVED constants name##_printed(void) { return (constants){{num_unknown()}}; }                   \
-  PROVED constants name##_best(void) { return name##_printed(); }
+  PROVED constants name##_best(void) { return name##_printed(); }                                  \
+  PROVED mask name##_covered(const constants *k) { return (void)k, mask_of(true); }
 
 /*@ logic Problem TheProblem(instance *in) = ProblemOf(&in->erm.problem);
     logic Vec ThePoint(instance *in) = Coords(in->erm.point);

@@ -31,3 +31,7 @@ PROVED constants lemma_1_printed(void) { return (constants){{num_int(2), num_int
 
 /*@ assigns \nothing; ensures best: Lemma1Proved(RESULT_K(0), RESULT_K(1)); */
 PROVED constants lemma_1_best(void) { return (constants){{num_int(1), num_int(2)}}; }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Lemma1Proved(K(0), K(1)); */
+PROVED mask lemma_1_covered(const constants *k) { return constants_reach(k, lemma_1_best(), 2); }

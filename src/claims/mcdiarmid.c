@@ -50,3 +50,9 @@ PROVED constants mcdiarmid_printed(void) { return (constants){{num_div(num_int(1
 
 /*@ assigns \nothing; ensures best: McdiarmidProved(RESULT_K(0)); */
 PROVED constants mcdiarmid_best(void) { return mcdiarmid_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> McdiarmidProved(K(0)); */
+PROVED mask mcdiarmid_covered(const constants *k) {
+  return constants_reach(k, mcdiarmid_best(), 1);
+}

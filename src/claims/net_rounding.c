@@ -65,3 +65,9 @@ PROVED constants net_rounding_best(void) {
   const num three = num_int(3);
   return (constants){{num_div(num_int(4), three), num_div(num_int(1), three)}};
 }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> NetRoundingProved(K(0), K(1)); */
+PROVED mask net_rounding_covered(const constants *k) {
+  return constants_reach(k, net_rounding_best(), 2);
+}

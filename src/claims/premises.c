@@ -35,7 +35,3 @@ PROVED erm_view general_premises(const instance *in, num erm_slack, num rep_boun
   v.premises = answer_and(v.premises, representative);
   return v;
 }
-
-PROVED num chernoff_constant(void) {
-  return num_div(num_int(8), num_sub(num_int(1), num_log(num_int(2))));
-}

@@ -36,7 +36,3 @@ PROVED euclidean_view euclidean_premises(const instance *in, num erm_slack);
                     GeneralPremises(TheProblem(in), TheSample(in), ThePoint(in), TheEpsilon(in),
                                     Value(erm_slack), Value(rep_bound))); */
 PROVED erm_view general_premises(const instance *in, num erm_slack, num rep_bound);
-
-/* The constant of the Chernoff bound behind Claims 6 and 7. */
-/*@ assigns \nothing; ensures Value(\result) == 8.0 / (1.0 - \log(2.0)); */
-PROVED num chernoff_constant(void);

@@ -64,3 +64,9 @@ PROVED constants proposition_3_printed(void) { return (constants){{num_int(1)}};
 
 /*@ assigns \nothing; ensures best: Proposition3Proved(RESULT_K(0)); */
 PROVED constants proposition_3_best(void) { return proposition_3_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Proposition3Proved(K(0)); */
+PROVED mask proposition_3_covered(const constants *k) {
+  return constants_reach(k, proposition_3_best(), 1);
+}

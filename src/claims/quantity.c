@@ -1,6 +1,6 @@
 #include "quantity.h"
 #include "../problem/budget.h"
-#include "../problem/rad_inverse.h"
+#include "../bounds/rad_inverse.h"
 #include "../problem/setting.h"
 #include "../problem/signs.h"
 

@@ -1,5 +1,5 @@
 #include "../../specs/rad_monotone.acsl"
-#include "../problem/rad.h"
+#include "../bounds/rad.h"
 #include "instance.h"
 #include "outcome.h"
 
@@ -30,3 +30,9 @@ PROVED constants rad_monotone_printed(void) { return (constants){{num_int(1)}}; 
 
 /*@ assigns \nothing; ensures best: RadMonotoneProved(RESULT_K(0)); */
 PROVED constants rad_monotone_best(void) { return rad_monotone_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> RadMonotoneProved(K(0)); */
+PROVED mask rad_monotone_covered(const constants *k) {
+  return constants_reach(k, rad_monotone_best(), 1);
+}

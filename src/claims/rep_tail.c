@@ -1,5 +1,5 @@
 #include "rep_tail.h"
-#include "../problem/rad.h"
+#include "../bounds/rad.h"
 #include "../problem/setting.h"
 #include "../problem/statistic.h"
 

@@ -34,3 +34,9 @@ PROVED constants symmetrization_printed(void) { return (constants){{num_int(2)}}
 
 /*@ assigns \nothing; ensures best: SymmetrizationProved(RESULT_K(0)); */
 PROVED constants symmetrization_best(void) { return symmetrization_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> SymmetrizationProved(K(0)); */
+PROVED mask symmetrization_covered(const constants *k) {
+  return constants_reach(k, symmetrization_best(), 1);
+}

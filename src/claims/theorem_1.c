@@ -1,5 +1,5 @@
 #include "../../specs/theorem_1.acsl"
-#include "../problem/sample_sizes.h"
+#include "../bounds/sample_sizes.h"
 #include "../problem/setting.h"
 #include "guarantee.h"
 
@@ -14,7 +14,8 @@ PROVED outcome theorem_1(const instance *in, const constants *k) {
   if (in->samples < 1) return judge_premises(answer_of(false));
   const num constant = k->at[0], net_term = k->at[1], noise_term = k->at[2], eps = in->erm.epsilon;
   const problem *p = &in->erm.problem;
-  const num needed = theorem_1_samples(p->space.dim, eps, net_term, noise_term);
+  const num d = num_int(p->space.dim);
+  const num needed = theorem_1_samples(d, eps, net_term, num_int(40), noise_term);
   const answer enough = answer_le(needed, num_int(in->samples));
   const answer setting = answer_and(setting_is_euclidean(p), answer_is_fraction(eps));
   const num quarter = num_div(num_int(1), num_int(4));
@@ -28,3 +29,9 @@ PROVED constants theorem_1_printed(void) {
 
 /*@ assigns \nothing; ensures best: Theorem1Proved(RESULT_K(0), RESULT_K(1), RESULT_K(2)); */
 PROVED constants theorem_1_best(void) { return theorem_1_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Theorem1Proved(K(0), K(1), K(2)); */
+PROVED mask theorem_1_covered(const constants *k) {
+  return constants_reach(k, theorem_1_best(), 3);
+}

@@ -1,5 +1,5 @@
 #include "../../specs/theorem_1_union.acsl"
-#include "../problem/sample_sizes.h"
+#include "../bounds/sample_sizes.h"
 #include "instance.h"
 #include "outcome.h"
 
@@ -23,7 +23,8 @@ PROVED num theorem_1_union_bound(int d, num n, num eps) {
 PROVED outcome theorem_1_union(const instance *in, const constants *k) {
   const int d = in->sizes.space.dim;
   const num n = in->sizes.samples, eps = in->sizes.epsilon, one = num_int(1);
-  const num needed = num_max(one, theorem_1_samples(d, eps, k->at[0], k->at[1]));
+  const num forty = num_int(40);
+  const num needed = num_max(one, theorem_1_samples(num_int(d), eps, k->at[0], forty, k->at[1]));
   const answer premises = answer_and(answer_is_fraction(eps), answer_le(needed, n));
   const num bound = theorem_1_union_bound(d, n, eps);
   return judge(premises, bound, num_div(one, num_int(4)));
@@ -34,3 +35,9 @@ PROVED constants theorem_1_union_printed(void) { return (constants){{num_int(3),
 
 /*@ assigns \nothing; ensures best: Theorem1UnionProved(RESULT_K(0), RESULT_K(1)); */
 PROVED constants theorem_1_union_best(void) { return (constants){{num_int(3), num_int(17)}}; }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Theorem1UnionProved(K(0), K(1)); */
+PROVED mask theorem_1_union_covered(const constants *k) {
+  return constants_reach(k, theorem_1_union_best(), 2);
+}

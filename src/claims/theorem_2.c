@@ -1,6 +1,6 @@
 #include "../../specs/theorem_2.acsl"
-#include "../problem/rad_inverse.h"
-#include "../problem/sample_sizes.h"
+#include "../bounds/rad_inverse.h"
+#include "../bounds/sample_sizes.h"
 #include "guarantee.h"
 
 /*@ logic real LinearTerm(space *s, real eps, real rad_term) =
@@ -12,19 +12,13 @@
 PROVED answer linear_term_fits(const space *s, num eps, num rad_term, num spare) {
   const num t = num_div(eps, num_mul(num_int(2), s->lipschitz));
   //@ assert 0.0 < Value(eps) && 0.0 < Value(s->lipschitz) ==> 0.0 < Value(t);
-  const bracket rough = bracket_scaled(rad_term, rad_inverse_roughly(&s->norm, s->dim, t));
-  //@ assert 0.0 < Value(t) ==> Between(rough, LinearTerm(s, Value(eps), Value(rad_term)));
-  const answer fits = bracket_le(rough, spare);
-  if (mask_all(mask_or(fits.yes, fits.no))) return fits;
-  const bracket close = bracket_scaled(rad_term, rad_inverse(&s->norm, s->dim, t));
-  //@ assert 0.0 < Value(t) ==> Between(close, LinearTerm(s, Value(eps), Value(rad_term)));
-  return bracket_le(close, spare);
+  return rad_inverse_fits(&s->norm, s->dim, t, rad_term, spare);
 }
 
 /*@ predicate Enough(Problem P, integer n, real eps, real delta, real net, real rad, real noise) =
       \let L = LipschitzConstant(P);
-      n >= Theorem2Samples(Dim(P), L, LossBound(P), eps, delta, net,
-                           rad * RadInverse(Norm(P), Dim(P), eps / (2.0 * L)), noise); */
+      n >= Theorem2Samples(Dim(P), L, LossBound(P), eps, delta, net, 3.0,
+                           rad * RadInverse(Norm(P), Dim(P), eps / (2.0 * L)), noise, 4.0); */
 
 /*@ requires PointFormed(in) && 1 <= in->erm.problem.space.dim && \valid_read(k); assigns \nothing;
     ensures 0.0 < TheEpsilon(in) && 0.0 < LipschitzConstant(TheProblem(in)) ==>
@@ -38,8 +32,11 @@ PROVED answer theorem_2_enough(const instance *in, const constants *k) {
         LipschitzConstant(P) == Value(s->lipschitz) && LossBound(P) == Value(s->bound); */
   /*@ assert Enough(TheProblem(in), in->samples, TheEpsilon(in), TheDelta(in), K(1), K(2), K(3)) <==>
         in->samples >= Theorem2Samples(s->dim, Value(s->lipschitz), Value(s->bound), Value(eps),
-                                       Value(in->delta), K(1), LinearTerm(s, Value(eps), K(2)), K(3)); */
-  const num others = theorem_2_samples(s, eps, in->delta, net_term, noise_term);
+                                       Value(in->delta), K(1), 3.0,
+                                       LinearTerm(s, Value(eps), K(2)), K(3), 4.0); */
+  const num three = num_int(3), four = num_int(4), d = num_int(s->dim);
+  const terms printed = {net_term, three, noise_term, four};
+  const num others = theorem_2_samples(d, s->lipschitz, s->bound, eps, in->delta, printed);
   const num spare = num_sub(num_int(in->samples), others);
   /*@ assert Enough(TheProblem(in), in->samples, TheEpsilon(in), TheDelta(in), K(1), K(2), K(3)) <==>
              LinearTerm(s, Value(eps), K(2)) <= Value(spare); */
@@ -76,3 +73,9 @@ PROVED constants theorem_2_printed(void) {
 /*@ assigns \nothing;
     ensures best: Theorem2Proved(RESULT_K(0), RESULT_K(1), RESULT_K(2), RESULT_K(3)); */
 PROVED constants theorem_2_best(void) { return theorem_2_printed(); }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Theorem2Proved(K(0), K(1), K(2), K(3)); */
+PROVED mask theorem_2_covered(const constants *k) {
+  return constants_reach(k, theorem_2_best(), 4);
+}

@@ -30,3 +30,9 @@ PROVED constants theorem_2_inclusion_printed(void) { return (constants){{num_int
 
 /*@ assigns \nothing; ensures best: Theorem2InclusionProved(RESULT_K(0)); */
 PROVED constants theorem_2_inclusion_best(void) { return (constants){{num_int(23)}}; }
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Theorem2InclusionProved(K(0)); */
+PROVED mask theorem_2_inclusion_covered(const constants *k) {
+  return constants_reach(k, theorem_2_inclusion_best(), 1);
+}

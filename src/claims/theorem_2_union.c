@@ -1,5 +1,5 @@
 #include "../../specs/theorem_2_union.acsl"
-#include "../problem/sample_sizes.h"
+#include "../bounds/sample_sizes.h"
 #include "instance.h"
 #include "outcome.h"
 
@@ -31,7 +31,9 @@ PROVED outcome theorem_2_union(const instance *in, const constants *k) {
   const answer steep =
       answer_and(answer_lt(num_int(0), lipschitz), answer_le(num_mul(k->at[0], eps), lipschitz));
   const answer large = answer_and(steep, answer_le(eps, s->space.bound));
-  const num others = theorem_2_samples(&s->space, eps, in->delta, num_int(12), num_int(8));
+  const terms printed = {num_int(12), num_int(3), num_int(8), num_int(4)};
+  const num d = num_int(s->space.dim);
+  const num others = theorem_2_samples(d, lipschitz, s->space.bound, eps, in->delta, printed);
   const answer enough = answer_le(num_add(others, num_int(1)), s->samples);
   const answer premises = answer_and(answer_and(fractions, large), enough);
   const num bound = theorem_2_union_bound(s);
@@ -44,4 +46,10 @@ PROVED constants theorem_2_union_printed(void) { return (constants){{num_int(1)}
 /*@ assigns \nothing; ensures best: Theorem2UnionProved(RESULT_K(0)); */
 PROVED constants theorem_2_union_best(void) {
   return (constants){{num_div(num_int(53), num_int(100))}};
+}
+
+/*@ requires \valid_read(k); assigns \nothing;
+    ensures covered: \result ==> Theorem2UnionProved(K(0)); */
+PROVED mask theorem_2_union_covered(const constants *k) {
+  return constants_reach(k, theorem_2_union_best(), 1);
 }

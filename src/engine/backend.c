@@ -7,10 +7,11 @@
 typedef struct {
   outcome (*evaluate)(const instance *, const constants *);
   constants (*printed)(void), (*best)(void);
+  mask (*covered)(const constants *);
 } formula;
 
 static const formula formulas[STATEMENT_COUNT] = {
-#define STATEMENT(NAME, name, ...) {name, name##_printed, name##_best},
+#define STATEMENT(NAME, name, ...) {name, name##_printed, name##_best, name##_covered},
 #include "../claims/table.def"
 #undef STATEMENT
 };
@@ -34,6 +35,14 @@ static constants choose(statement_id id, const choice *chosen) {
 
 static enclosure constant(statement_id id, const choice *chosen, int index) {
   return num_enclosure(choose(id, chosen).at[index], 0);
+}
+
+static bool covers(statement_id id, const choice *chosen) {
+  const constants k = choose(id, chosen);
+  const num_scope saved = num_begin();
+  const bool covered = mask_lane(formulas[id].covered(&k), 0);
+  num_end(saved);
+  return covered;
 }
 
 /* Spare lanes repeat the last row. */
@@ -99,6 +108,6 @@ static enclosure measure(const batch *b, int row, quantity wanted) {
 }
 
 #define DEFINE_NAMED(name)                                                                         \
-  const backend backend_##name = {#name, load, run, release, constant, measure}
+  const backend backend_##name = {#name, load, run, release, constant, covers, measure}
 #define DEFINE_BACKEND(name) DEFINE_NAMED(name)
 DEFINE_BACKEND(BACKEND_NAME);

@@ -28,6 +28,8 @@ typedef struct {
   void (*run)(const loaded *instances, result *results);
   void (*release)(loaded *instances);
   enclosure (*constant)(statement_id id, const choice *chosen, int index);
+  /* Whether specs/ is certain to prove the statement with these constants. */
+  bool (*covers)(statement_id id, const choice *chosen);
   /* Of one row of a batch without flaw; the whole line if nothing is known. */
   enclosure (*measure)(const batch *b, int row, quantity wanted);
 } backend;

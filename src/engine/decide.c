@@ -11,6 +11,13 @@ const backend *fastest_backend(void) {
   return &backend_portable;
 }
 
+const checker *fastest_checker(void) {
+#ifdef __x86_64__
+  if (fastest_backend() == &backend_avx2) return &checker_avx2;
+#endif
+  return &checker_portable;
+}
+
 static void run_rows(const backend *on, const batch *b, int first, int count, statement_id id,
                      const choice *chosen, result *results) {
   loaded *instances = on->load(b, first, count, id, chosen);

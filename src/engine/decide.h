@@ -1,9 +1,11 @@
 /* Verdicts: hardware intervals first, then MPFR, then exact rationals, for what stays undecided. */
 #pragma once
 #include "backend.h"
+#include "checker.h"
 
 /* AVX2 if this processor has it. */
 const backend *fastest_backend(void);
+const checker *fastest_checker(void);
 
 /* One result for each row. Returns null, or why the batch cannot be evaluated. */
 const char *decide(const batch *b, statement_id id, const choice *chosen, result *results);

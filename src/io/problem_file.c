@@ -1,21 +1,16 @@
 #include "problem_file.h"
 #include "../engine/memory.h"
 #include "../propose/exact_hints.h"
-#include "rational.h"
+#include "norm_name.h"
 #include <limits.h>
-#include <string.h>
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 static norm_kind read_norm(json_node node, mpq_ptr exponent) {
-  static const char *const names[] = {[NORM_L1] = "l1", [NORM_L2] = "l2", [NORM_LINF] = "linf"};
-  const char *name = YAJL_IS_STRING(node.value) ? node.value->u.string : "";
-  for (norm_kind kind = NORM_L1; kind < NORM_LP; kind++)
-    if (strcmp(name, names[kind]) == 0) return kind;
-  if (strncmp(name, "lp:", 3) != 0 || !rational_read(exponent, name + 3) ||
-      mpq_cmp_ui(exponent, 1, 1) <= 0)
-    json_fail(node, "\"l1\", \"l2\", \"linf\", or \"lp:P\" with P above 1, is expected");
-  return NORM_LP;
+  norm_kind kind = NORM_LP;
+  if (!norm_read(YAJL_IS_STRING(node.value) ? node.value->u.string : "", &kind, exponent))
+    json_fail(node, "%s, is expected", NORM_CHOICES);
+  return kind;
 }
 
 static batch *allocate(json_node root, const shape *s) {

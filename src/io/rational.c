@@ -47,12 +47,42 @@ bool rational_read(mpq_ptr q, const char *text) {
   return read;
 }
 
-decimal_bounds enclosure_text(enclosure e) {
+static void write_end(char *text, size_t room, mpfr_srcptr end, mpfr_rnd_t direction) {
+  mpfr_snprintf(text, room, mpfr_zero_p(end) ? "0" : "%.17R*g", direction, end); /* never "-0" */
+}
+
+decimal_bounds wide_text(mpfr_srcptr lo, mpfr_srcptr hi) {
   decimal_bounds text;
-  MPFR_DECL_INIT(end, DBL_MANT_DIG);
-  mpfr_set_d(end, e.lo == 0 ? 0 : e.lo, MPFR_RNDD); /* never "-0" */
-  mpfr_snprintf(text.lo, sizeof text.lo, "%.17RDg", end);
-  mpfr_set_d(end, e.hi == 0 ? 0 : e.hi, MPFR_RNDU);
-  mpfr_snprintf(text.hi, sizeof text.hi, "%.17RUg", end);
+  write_end(text.lo, sizeof text.lo, lo, MPFR_RNDD);
+  write_end(text.hi, sizeof text.hi, hi, MPFR_RNDU);
+  return text;
+}
+
+decimal_bounds enclosure_text(enclosure e) {
+  MPFR_DECL_INIT(lo, DBL_MANT_DIG);
+  MPFR_DECL_INIT(hi, DBL_MANT_DIG);
+  mpfr_set_d(lo, e.lo, MPFR_RNDD);
+  mpfr_set_d(hi, e.hi, MPFR_RNDU);
+  return wide_text(lo, hi);
+}
+
+/* A denominator of b bits that divides a power of ten divides 10^b. So that many more digits than
+   the numerator has are enough, and %g drops the zeros that are left. */
+char *rational_text(mpq_srcptr q) {
+  const size_t bits = mpz_sizeinbase(mpq_denref(q), 2);
+  const size_t digits = mpz_sizeinbase(mpq_numref(q), 10) + bits;
+  char *text = zeroed(digits + 32, 1);
+  mpz_t power;
+  mpfr_t value;
+  mpz_init(power);
+  mpz_ui_pow_ui(power, 10, bits);
+  mpfr_init2(value, (mpfr_prec_t)(4 * digits + 8));
+  mpfr_set_q(value, q, MPFR_RNDN);
+  if (mpz_divisible_p(power, mpq_denref(q)))
+    mpfr_snprintf(text, digits + 32, "%.*Rg", (int)digits, value);
+  else
+    mpq_get_str(text, 10, q);
+  mpfr_clear(value);
+  mpz_clear(power);
   return text;
 }

@@ -1,6 +1,7 @@
 /* Numbers as text: read exactly, written rounded outward. */
 #pragma once
 #include "../num/source.h"
+#include <mpfr.h>
 #include <stdbool.h>
 
 enum { RATIONAL_MOST_EXPONENT = 10000 };
@@ -9,7 +10,13 @@ enum { RATIONAL_MOST_EXPONENT = 10000 };
 bool rational_read(mpq_ptr q, const char *text);
 
 typedef struct {
-  char lo[32], hi[32];
+  char lo[48], hi[48];
 } decimal_bounds;
 
 decimal_bounds enclosure_text(enclosure e);
+
+/* With 17 digits. */
+decimal_bounds wide_text(mpfr_srcptr lo, mpfr_srcptr hi);
+
+/* Exactly: as a decimal if it is one, and else as a fraction. Free it. */
+char *rational_text(mpq_srcptr q);

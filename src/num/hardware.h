@@ -48,6 +48,9 @@ static inline num num_of_rational(mpq_srcptr q) {
 
 HOT enclosure num_enclosure(num a, int lane) { return (enclosure){-a.minus_lo[lane], a.hi[lane]}; }
 
+static inline void num_export_lower(num a, mpfr_ptr lo) { mpfr_set_d(lo, -a.minus_lo[0], MPFR_RNDD); }
+static inline void num_export_upper(num a, mpfr_ptr hi) { mpfr_set_d(hi, a.hi[0], MPFR_RNDU); }
+
 HOT num num_select(mask m, num a, num b) {
   return (num){lanes_select(m.set, a.minus_lo, b.minus_lo), lanes_select(m.set, a.hi, b.hi)};
 }
@@ -148,6 +151,8 @@ HOT num num_step(num a) {
   return (num){lanes_select(a.minus_lo <= splat(0), splat(-1), splat(0)),
                lanes_select(a.hi >= splat(0), splat(1), splat(0))};
 }
+
+HOT num num_floor(num a) { return (num){-lanes_floor(-a.minus_lo), lanes_floor(a.hi)}; }
 
 /* A fused step rounds once and upward, so a sum of products needs no error term, and is exact
    whenever its partial sums are doubles. Premises such as G = 0 depend on that. */

@@ -21,6 +21,7 @@
 
 #else
 
+#include "../../specs/definitions/floor.acsl"
 #include "../../specs/definitions/power_sum.acsl"
 
 #define PROVED
@@ -83,6 +84,9 @@ num num_power(num a, num p);
 
 /*@ assigns \nothing; ensures Value(\result) == Step(Value(a)); */
 num num_step(num a);
+
+/*@ assigns \nothing; ensures Value(\result) == Floor(Value(a)); */
+num num_floor(num a);
 
 /*@ assigns \nothing; ensures \result == (m ? a : b); */
 num num_select(mask m, num a, num b);

@@ -57,6 +57,9 @@ static inline enclosure num_enclosure(num a, int lane) {
                      mpfr_get_d(get(&a.range.hi), MPFR_RNDU)};
 }
 
+static inline void num_export_lower(num a, mpfr_ptr lo) { mpfr_set(lo, get(&a.range.lo), MPFR_RNDD); }
+static inline void num_export_upper(num a, mpfr_ptr hi) { mpfr_set(hi, get(&a.range.hi), MPFR_RNDU); }
+
 static inline bool both_exact(const num *a, const num *b) {
   return fraction_known(&a->exact) && fraction_known(&b->exact);
 }
@@ -144,6 +147,17 @@ static inline num num_power(num a, num p) {
 
 static inline num num_step(num a) {
   return num_of_interval(interval_between(sign_of(a.range.lo) >= 0, sign_of(a.range.hi) >= 0));
+}
+
+static inline num num_floor(num a) {
+  if (!fraction_known(&a.exact)) return num_of_interval(interval_rising(mpfr_rint_floor, a.range));
+  mpq_t x, whole;
+  fraction_view(x, &a.exact);
+  mpq_init(whole);
+  mpz_fdiv_q(mpq_numref(whole), mpq_numref(x), mpq_denref(x));
+  const num r = num_of_rational(whole);
+  mpq_clear(whole);
+  return r;
 }
 
 static inline num add_mixed_product(num s, num a, datum b) { return num_add(s, num_mul(a, b)); }

@@ -23,3 +23,8 @@ PROVED answer bracket_le(bracket b, num a) {
   const mask yes = num_le(b.high, a);
   return (answer){yes, num_lt(a, b.low)};
 }
+
+PROVED answer bracket_lt(bracket b, num a) {
+  const mask yes = num_lt(b.high, a);
+  return (answer){yes, num_le(a, b.low)};
+}

@@ -28,3 +28,8 @@ PROVED bracket bracket_divided(bracket b, int n);
     ensures \result.yes ==> Value(b.high) <= Value(a);
     ensures \result.no ==> Value(a) < Value(b.low); */
 PROVED answer bracket_le(bracket b, num a);
+
+/*@ assigns \nothing;
+    ensures \result.yes ==> Value(b.high) < Value(a);
+    ensures \result.no ==> Value(a) <= Value(b.low); */
+PROVED answer bracket_lt(bracket b, num a);

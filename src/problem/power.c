@@ -21,3 +21,7 @@ PROVED num natural_power(num x, int n) {
 
 /* In the form to which WP rewrites exp(-rate). */
 PROVED num decay(num rate) { return num_div(num_int(1), num_exp(rate)); }
+
+PROVED num chernoff_constant(void) {
+  return num_div(num_int(8), num_sub(num_int(1), num_log(num_int(2))));
+}

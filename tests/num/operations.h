@@ -27,6 +27,7 @@ UNARY(sqrt, num_sqrt(a), mpfr_sqrt(r, a, mode))
 UNARY(exp, num_exp(a), mpfr_exp(r, a, mode))
 UNARY(log, num_log(a), mpfr_log(r, a, mode))
 UNARY(step, num_step(a), mpfr_set_si(r, mpfr_sgn(a) >= 0, mode))
+UNARY(floor, num_floor(a), mpfr_rint_floor(r, a, mode))
 
 static int true_power(mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr p, mpfr_rnd_t mode) {
   return mpfr_sgn(a) <= 0 ? mpfr_set_ui(r, 0, mode) : mpfr_pow(r, a, p, mode);
@@ -40,7 +41,7 @@ static const operation OPERATIONS[] = {
     {"sqr", 1, 0, our_sqr, true_sqr},      {"recip", 1, 0, our_recip, true_recip},
     {"step", 1, 0, our_step, true_step},   {"sqrt", 1, 2, our_sqrt, true_sqrt},
     {"exp", 1, 32, our_exp, true_exp},     {"log", 1, 32, our_log, true_log},
-    {"pow", 2, -1, num_power, true_power},
+    {"floor", 1, 0, our_floor, true_floor}, {"pow", 2, -1, num_power, true_power},
 };
 
 static inline num apply(const operation *op, enclosure a, enclosure b, int lane) {

@@ -51,6 +51,7 @@ static inline num num_max(num a, num b) { RETURN_BALL(arb_max(r, &a, &b, PEER_BI
 static inline num num_sqrt(num a) { RETURN_BALL(arb_sqrtpos(r, &a, PEER_BITS)); }
 static inline num num_exp(num a) { RETURN_BALL(arb_exp(r, &a, PEER_BITS)); }
 static inline num num_log(num a) { RETURN_BALL(arb_log(r, &a, PEER_BITS)); }
+static inline num num_floor(num a) { RETURN_BALL(arb_floor(r, &a, PEER_BITS)); }
 static inline num ball_power(num a, num p) { RETURN_BALL(arb_pow(r, &a, &p, PEER_BITS)); }
 static inline num from_zero_to(num a) { RETURN_BALL(arb_union(r, r, &a, PEER_BITS)); }
 static inline num upper_end(num a) {

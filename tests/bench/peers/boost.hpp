@@ -56,6 +56,7 @@ static inline num num_exp(num a) { return exp(a); }
 static inline num num_log(num a) { return log(a); }
 static inline num num_power(num a, num p) { return a.upper() <= 0 ? num_int(0) : exp(p * log(a)); }
 static inline num num_step(num a) { return {double(a.lower() >= 0), double(a.upper() >= 0), true}; }
+static inline num num_floor(num a) { return {std::floor(a.lower()), std::floor(a.upper()), true}; }
 static inline mask num_le(num a, num b) { return mask_of(lib::cerle(a, b)); }
 static inline mask num_lt(num a, num b) { return mask_of(lib::cerlt(a, b)); }
 

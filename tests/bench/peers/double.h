@@ -32,6 +32,7 @@ static inline num num_exp(num a) { return exp(a); }
 static inline num num_log(num a) { return log(a); }
 static inline num num_power(num a, num p) { return a <= 0 ? 0 : pow(a, p); }
 static inline num num_step(num a) { return a >= 0; }
+static inline num num_floor(num a) { return floor(a); }
 static inline mask num_le(num a, num b) { return mask_of(a <= b); }
 static inline mask num_lt(num a, num b) { return mask_of(a < b); }
 

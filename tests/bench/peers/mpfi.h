@@ -80,6 +80,10 @@ static inline num num_step(num a) {
   return between(mpfi_is_nonneg(in(&a)) != 0, !mpfi_is_strictly_neg(in(&a)));
 }
 
+static inline num num_floor(num a) {
+  return between(floor(bounds_of(a).lo), floor(bounds_of(a).hi));
+}
+
 static inline num add_mixed_product(num s, num a, datum b) { return num_add(s, num_mul(a, b)); }
 static inline num add_data_product(num s, datum a, datum b) { return add_mixed_product(s, a, b); }
 static inline num add_square(num s, num a) { return num_add(s, square(a)); }

@@ -9,7 +9,8 @@ enum { INVERSE_MOST_STEP = 1 << 28 };
     ensures 0.0 < Value(t) ==> Between(\result, RadInverse(Primal(norm), d, Value(t))); */
 PROVED bracket rad_inverse(const norm *norm, int d, num t);
 
-/* By the closed forms alone, which cost next to nothing. */
+/* It searches only if the closed forms do not settle it. */
 /*@ requires NormFormed(norm) && 1 <= d; assigns \nothing;
-    ensures 0.0 < Value(t) ==> Between(\result, RadInverse(Primal(norm), d, Value(t))); */
-PROVED bracket rad_inverse_roughly(const norm *norm, int d, num t);
+    ensures 0.0 < Value(t) ==>
+      DECIDES(\result, Value(times) * RadInverse(Primal(norm), d, Value(t)) <= Value(room)); */
+PROVED answer rad_inverse_fits(const norm *norm, int d, num t, num times, num room);

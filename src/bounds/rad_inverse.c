@@ -6,11 +6,11 @@
     ensures \result && surely ==> Value(t) <= Rad(Primal(norm), d, n);
     ensures !\result && !surely ==> Rad(Primal(norm), d, n) < Value(t); */
 PROVED bool rad_reaches(const norm *norm, int d, int n, num t, bool surely) {
-  const bracket value = rad(norm, d, n);
-  return surely ? mask_all(num_le(t, value.low)) : !mask_all(num_lt(value.high, t));
+  const answer below = bracket_lt(rad(norm, d, n), t);
+  return surely ? mask_all(below.no) : !mask_all(below.yes);
 }
 
-/* A large n that reaches t, or 0. The steps double and then halve, as a walk costs its length. */
+/* A large n that reaches t, or 0. The steps double and then halve. */
 /*@ requires NormFormed(norm) && 1 <= d; assigns \nothing;
     ensures 0 <= \result <= 4 * INVERSE_MOST_STEP;
     ensures surely && \result != 0 ==> Value(t) <= Rad(Primal(norm), d, \result); */
@@ -29,19 +29,23 @@ PROVED int last_reaching(const norm *norm, int d, num t, bool surely) {
   return n;
 }
 
-/*@ assigns \nothing; ensures Value(\result) == InverseFloor(k, Value(factor), Value(t)); */
-PROVED num inverse_floor(int k, num factor, num t) {
-  const num dim = num_int(k), reach = num_mul(num_mul(factor, factor), dim);
+/*@ requires Positive(dim); assigns \nothing;
+    ensures Value(\result) == InverseFloor(Whole(dim), Value(factor), Value(t)); */
+PROVED num inverse_floor(num dim, num factor, num t) {
+  const num reach = num_mul(num_mul(factor, factor), dim);
   return num_sub(num_div(reach, num_mul(num_int(2), num_mul(t, t))), dim);
 }
 
+/* By the closed forms alone, which cost next to nothing. */
+/*@ requires NormFormed(norm) && 1 <= d; assigns \nothing;
+    ensures 0.0 < Value(t) ==> Between(\result, RadInverse(Primal(norm), d, Value(t))); */
 PROVED bracket rad_inverse_roughly(const norm *norm, int d, num t) {
   //@ ghost norm_is_standard(norm, d);
-  const rad_model model = rad_model_of(norm, d);
+  const rad_model model = rad_model_of(norm, positive(d));
   const num high = num_add(num_div(model.rate, num_mul(t, t)), num_int(1));
   //@ assert Value(high) == InverseCeiling(Value(model.rate), Value(t));
   /*@ assert 0.0 < Value(t) ==>
-        InverseModelled(Primal(norm), d, Value(t), Value(model.rate), model.cube_dim,
+        InverseModelled(Primal(norm), d, Value(t), Value(model.rate), Whole(model.cube_dim),
                         Value(model.factor)); */
   return (bracket){inverse_floor(model.cube_dim, model.factor, t), high};
 }
@@ -58,4 +62,10 @@ PROVED bracket rad_inverse(const norm *norm, int d, num t) {
   if (!exact && rad_reaches(norm, d, above, t, false)) return (bracket){low, closed.high};
   //@ assert 0.0 < Value(t) ==> RadMisses(Primal(norm), d, Value(t), above);
   return (bracket){low, num_int(above)};
+}
+
+PROVED answer rad_inverse_fits(const norm *norm, int d, num t, num times, num room) {
+  const answer roughly = bracket_le(bracket_scaled(times, rad_inverse_roughly(norm, d, t)), room);
+  if (mask_all(mask_or(roughly.yes, roughly.no))) return roughly;
+  return bracket_le(bracket_scaled(times, rad_inverse(norm, d, t)), room);
 }

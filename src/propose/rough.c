@@ -1,0 +1,61 @@
+#include "rough.h"
+#include "../engine/checker.h"
+#include "../io/rational.h"
+#include <float.h>
+
+rough rough_of(mpq_srcptr q) {
+  MPFR_DECL_INIT(x, LDBL_MANT_DIG);
+  mpfr_set_q(x, q, MPFR_RNDN);
+  return mpfr_get_ld(x, MPFR_RNDN);
+}
+
+rough rough_ratio(mpq_srcptr a, mpq_srcptr b) {
+  mpq_t ratio;
+  mpq_init(ratio);
+  mpq_div(ratio, a, b);
+  const rough x = rough_of(ratio);
+  mpq_clear(ratio);
+  return x;
+}
+
+rough_tosses rough_tosses_of(const exact_tosses *t) {
+  mpq_t part;
+  mpq_init(part);
+  rough_tosses found = {.n = rough_of(t->n), .k = rough_of(t->k), .p = rough_of(t->p)};
+  mpq_sub(part, t->n, t->k);
+  found.rest = rough_of(part);
+  mpq_set_ui(part, 1, 1);
+  mpq_sub(part, part, t->p);
+  found.q = rough_of(part);
+  mpq_mul(part, t->n, t->p);
+  mpq_sub(part, t->k, part);
+  found.gap = rough_of(part);
+  mpq_clear(part);
+  return found;
+}
+
+void set_rounded(mpq_ptr q, rough x, int digits, mpfr_rnd_t direction) {
+  char text[64];
+  MPFR_DECL_INIT(value, LDBL_MANT_DIG);
+  mpfr_set_ld(value, x, MPFR_RNDN);
+  mpfr_snprintf(text, sizeof text, "%.*R*e", digits - 1, direction, value);
+  rational_read(q, text);
+}
+
+void set_whole(mpq_ptr q, rough x, mpfr_rnd_t direction) {
+  MPFR_DECL_INIT(value, LDBL_MANT_DIG);
+  mpfr_set_ld(value, x, MPFR_RNDN);
+  mpq_set_ui(q, 0, 1);
+  mpfr_get_z(mpq_numref(q), value, direction);
+}
+
+rough_goal rough_goal_of(const exact_goal *g) {
+  mpq_srcptr m = goal_scale(g);
+  return (rough_goal){.dim = rough_of(g->dim),
+                      .lipschitz = rough_ratio(g->lipschitz, m),
+                      .slack = rough_ratio(g->slack, m),
+                      .excess = rough_ratio(g->excess, m),
+                      .delta = rough_of(g->delta),
+                      .rad_rate = checker_mpfr.rad_rate(g).hi,
+                      .euclidean = g->norm == NORM_L2 && mpq_equal(m, g->lipschitz)};
+}
