@@ -3,6 +3,7 @@
 #include "../io/errata.h"
 #include "../io/json_out.h"
 #include "report.h"
+#include "what_if_output.h"
 #include <stdlib.h>
 
 static void write_constant(yajl_gen out, const constant_row *row, const constant_audit *c) {
@@ -53,7 +54,8 @@ static void write_proof(yajl_gen out, yajl_val record, const char *id) {
   yajl_gen_array_close(out);
 }
 
-static void write_entry(yajl_gen out, yajl_val record, const audit_entry *e) {
+static void write_entry(yajl_gen out, const audit_report *report, const audit_entry *e) {
+  yajl_val record = report->record;
   const statement *s = statements + e->id;
   yajl_gen_map_open(out);
   json_text_member(out, "id", s->id);
@@ -62,6 +64,8 @@ static void write_entry(yajl_gen out, yajl_val record, const audit_entry *e) {
   json_text_member(out, "summary", s->summary);
   if (record) write_proof(out, record, s->id);
   write_errata(out, s->id);
+  if (theorem_number(e->id)) write_steps(out, &e->changed);
+  if (changes_touch(report->changes, e->id)) write_what_if(out, &e->changed, report->changes);
   json_text(out, "constants");
   yajl_gen_array_open(out);
   for (int i = 0; i < statement_constant_count(e->id); i++)
@@ -76,8 +80,15 @@ void report_as_json(FILE *stream, const audit_report *report, const char *defini
   json_text_member(out, "backend", fastest_backend()->name);
   json_text(out, "statements");
   yajl_gen_array_open(out);
-  for (int i = 0; i < report->count; i++) write_entry(out, report->record, report->entries + i);
+  for (int i = 0; i < report->count; i++) write_entry(out, report, report->entries + i);
   yajl_gen_array_close(out);
+  if (report->any_change) {
+    json_text(out, "broken");
+    yajl_gen_array_open(out);
+    for (const audit_entry *e = report->entries; e < report->entries + report->count; e++)
+      if (changes_touch(report->changes, e->id)) write_broken(out, &e->changed);
+    yajl_gen_array_close(out);
+  }
   if (definitions) json_text_member(out, "definitions", definitions);
   yajl_gen_map_close(out);
   yajl_gen_free(out);

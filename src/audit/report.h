@@ -1,15 +1,19 @@
 /* The audit of some statements, as text or as JSON. */
 #pragma once
 #include "audit.h"
+#include "what_if.h"
 #include <stdio.h>
 
 typedef struct {
   statement_id id;
   constant_audit constants[MOST_CONSTANTS];
+  what_if changed; /* also of a theorem that is not changed */
 } audit_entry;
 
 typedef struct {
   yajl_val record; /* null: this build is unverified */
+  const changes *changes;
+  bool any_change;
   audit_entry entries[STATEMENT_COUNT];
   int count;
 } audit_report;

@@ -25,7 +25,7 @@ PROVED num line_rate(goal g, num n) {
 PROVED mask line_plan(goal g, num n) {
   const num zero = num_int(0), rate = line_rate(g, n), near = decay(rate);
   const mask apart = mask_and(num_le(zero, g.slack), num_lt(g.slack, g.excess));
-  const mask rare = num_le(num_add(near, decay(num_mul(num_int(4), rate))), g.delta);
+  const mask rare = num_le(num_add(near, num_exp(num_mul(num_int(-4), rate))), g.delta);
   return mask_and(mask_and(num_lt(zero, g.lipschitz), apart), rare);
 }
 

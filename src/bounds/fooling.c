@@ -1,7 +1,14 @@
 #include "fooling.h"
-#include "../../specs/lemmas/duals.acsl"
 #include "../../specs/lower_bound_coin.acsl"
 #include "../../specs/lower_bound_feldman.acsl"
+
+/*@ ghost
+  /@ requires NormFormed(n) && Positive(d); assigns \nothing;
+     ensures HoldsCorners(Primal(n), Whole(d)) && 1 <= Whole(d) && Whole(d) == Value(d); @/
+  void norm_holds_corners(const norm *n, num d) {
+    /@ assert 1 <= Whole(d); @/
+  }
+*/
 
 /*@ assigns \nothing;
     ensures \result ==> Value(g.excess) < 2.0 * Value(m) * (2.0 * Value(t.p) - 1.0);
@@ -19,7 +26,7 @@ PROVED mask coin_fools(goal g, tosses t, effort e) {
   const mask sizes = mask_and(num_lt(num_int(0), m), num_le(one, t.n));
   const mask shape = mask_and(num_le(one, num_add(t.p, t.p)), wrong_end_fits(g, t, m));
   const mask fools = mask_and(mask_and(sizes, shape), num_lt(g.delta, heads_at_most(t, e).low));
-  //@ assert ExactDual(Primal(g.norm), Dual(g.norm), Whole(g.dim));
+  //@ ghost norm_holds_corners(g.norm, g.dim);
   /*@ assert fools ==> CoinFools(\min(Value(g.bound), Value(g.lipschitz)), Value(t.n), CRITERION(g),
                                  Value(t.p), Value(t.k)); */
   return fools;
@@ -29,7 +36,7 @@ PROVED mask coin_fools(goal g, tosses t, effort e) {
     ensures \result ==> 0.0 < Value(delta) < 1.0 && 0.0 <= Value(unseen) < 1.0 &&
       HazardAtMost(Value(delta)) < CodeSize(Value(ball)) * HazardAtLeast(Value(unseen)); */
 PROVED mask some_corner_unseen(num delta, num ball, num unseen) {
-  const num one = num_int(1), size = num_neg(num_floor(num_neg(num_div(one, ball))));
+  const num one = num_int(1), size = num_neg(num_floor(num_div(num_int(-1), ball)));
   //@ assert Value(size) == CodeSize(Value(ball));
   const num each = num_max(unseen, num_neg(num_log(num_sub(one, unseen))));
   //@ assert Value(each) == HazardAtLeast(Value(unseen));
@@ -66,7 +73,7 @@ PROVED mask code_fools(goal g, tosses t, num distance, effort e) {
   const mask shape = mask_and(mask_and(sizes, spaced), corner_fits(g, t, m, distance));
   const num ball = hamming_ball(g.dim, distance, e), unseen = heads_at_most(t, e).low;
   const mask fools = mask_and(shape, some_corner_unseen(g.delta, ball, unseen));
-  //@ assert HoldsCorners(Primal(g.norm), Whole(g.dim)) && Whole(g.dim) == Value(g.dim);
+  //@ ghost norm_holds_corners(g.norm, g.dim);
   /*@ assert fools ==>
         CodeFools(Whole(g.dim), \min(Value(g.bound), Value(g.lipschitz)), Value(t.n), CRITERION(g),
                   Value(distance), Value(t.p), Value(t.k), Value(ball), Value(unseen)); */

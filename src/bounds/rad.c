@@ -42,6 +42,8 @@ PROVED int sign_patterns(num d) {
 
 PROVED rad_model rad_model_of(const norm *norm, num d) {
   const num one = num_int(1), two = num_int(2);
+  //@ assert 1 <= Whole(d) && Whole(d) == Value(d);
+  //@ assert Root(1.0, Value(d)) == Root(1.0, Whole(d));
   if (norm->kind == NORM_L2) return (rad_model){one, root_of_ratio(one, d), d};
   if (norm->kind == NORM_LINF) return (rad_model){d, one, d};
   if (norm->kind == NORM_LP) {
@@ -79,6 +81,7 @@ PROVED bracket rad_of_counts(const norm *norm, num d, num n, int anchor) {
   //@ assert RadDefined(Primal(norm), Whole(d), Whole(n));
   if (is_cube(norm, d)) return cube_rad(d, n, anchor);
   const bool few = mask_all(num_le(n, d));
+  //@ assert few ==> 1 <= Whole(n) <= Whole(d) && Root(1.0, Value(n)) == Root(1.0, Whole(n));
   if (few && norm->kind == NORM_L2) return bracket_of(root_of_ratio(num_int(1), n));
   if (few && norm->kind == NORM_LP && mask_all(num_le(num_int(2), norm->exponent)))
     return bracket_of(inverse_root(n, norm->exponent));

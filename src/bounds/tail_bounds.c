@@ -22,7 +22,8 @@ PROVED bracket heads_chernoff(tosses t, int terms) {
   const num zero = num_int(0), one = num_int(1);
   if (mask_all(num_le(t.gap, zero))) return bracket_of(one);
   if (!mask_all(tosses_beyond_mean(t))) {
-    const mask never = mask_and(num_lt(zero, t.gap), mask_or(num_lt(t.rest, zero), num_le(t.p, zero)));
+    const mask never =
+        mask_and(num_lt(zero, t.gap), mask_or(num_lt(t.rest, zero), num_le(t.p, zero)));
     return (bracket){zero, num_select(never, zero, one)};
   }
   const bracket surprise = tosses_surprise(t, terms);

@@ -16,13 +16,20 @@ void bound_clear(bound *b) {
   counterexample_clear(&b->failing);
 }
 
+void bound_set_epsilon(bound *b, mpq_srcptr epsilon) {
+  exact_plan printed;
+  plan_init(&printed, b->theorem);
+  mpq_mul(b->goal.excess, epsilon, printed.at[PLAN_CONSTANT]);
+  plan_clear(&printed);
+}
+
 static bool solve_for_samples(bound *b, const exact_plan *printed, mpq_srcptr share) {
   exact_goal *g = &b->goal;
   mpq_t epsilon;
   mpq_init(epsilon);
   mpq_mul(epsilon, g->excess, share);
   if (!b->slack_given) mpq_set(g->slack, epsilon);
-  b->status = mpq_cmp(g->slack, epsilon) > 0             ? PAPER_SILENT
+  b->status = mpq_cmp(g->slack, epsilon) > 0               ? PAPER_SILENT
               : paper_count(printed, g, epsilon, b->paper) ? PAPER_EXACT
                                                            : PAPER_UPPER_BOUND;
   mpq_clear(epsilon);

@@ -20,6 +20,9 @@ typedef struct {
 void bound_init(bound *b);
 void bound_clear(bound *b);
 
+/* The paper's excess for this accuracy. */
+void bound_set_epsilon(bound *b, mpq_srcptr epsilon);
+
 /* Unless it is given, the slack is the paper's: a fortieth of the excess. False if the checker
    confirms no certificate. */
 bool bound_solve(bound *b);

@@ -15,10 +15,6 @@ void counterexample_clear(counterexample *c) {
   mpq_clear(c->distance);
 }
 
-const char *counterexample_statement(const counterexample *c) {
-  return mpq_sgn(c->distance) ? "lower-bound-feldman" : "lower-bound-coin";
-}
-
 /* The next decimal above p, with far more digits than `scale`, the part of p that matters. */
 static void step_above(mpq_ptr p, rough scale) {
   mpz_t unit;

@@ -10,7 +10,6 @@ typedef struct {
 
 void counterexample_init(counterexample *c);
 void counterexample_clear(counterexample *c);
-const char *counterexample_statement(const counterexample *c);
 
 /* Given n and the distance, fills in the rest, and says whether the checker confirms it. */
 bool counterexample_check(const exact_goal *g, counterexample *c);

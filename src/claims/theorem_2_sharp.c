@@ -14,6 +14,10 @@ PROVED num theorem_2_sharp_samples(int d, num lipschitz, num m, num eps, num del
   return num_max(net, num_div(spread, num_mul(eps, eps)));
 }
 
+/*@ assigns \nothing; ensures Value(\result) == Value(a) / Value(b);
+    ensures 0.0 < Value(a) && 0.0 < Value(b) ==> 0.0 < Value(\result); */
+PROVED num positive_ratio(num a, num b) { return num_div(a, b); }
+
 /*@ requires PointFormed(in) && 1 <= in->erm.problem.space.dim; assigns \nothing;
     ensures \let P = TheProblem(in);
       0.0 < TheEpsilon(in) && 0.0 < LipschitzConstant(P) ==>
@@ -21,11 +25,10 @@ PROVED num theorem_2_sharp_samples(int d, num lipschitz, num m, num eps, num del
                        RadInverse(Norm(P), Dim(P), 3.0 * TheEpsilon(in) / LipschitzConstant(P))); */
 PROVED answer linear_part_learnt(const instance *in) {
   const space *s = &in->erm.problem.space;
-  const num t = num_div(num_mul(num_int(3), in->erm.epsilon), s->lipschitz);
-  //@ assert 0.0 < TheEpsilon(in) && 0.0 < Value(s->lipschitz) ==> 0.0 < Value(t);
   /*@ assert \let P = TheProblem(in);
         Dim(P) == s->dim && Norm(P) == Primal(&s->norm) &&
-        Value(t) == 3.0 * TheEpsilon(in) / LipschitzConstant(P); */
+        LipschitzConstant(P) == Value(s->lipschitz) && TheEpsilon(in) == Value(in->erm.epsilon); */
+  const num t = positive_ratio(num_mul(num_int(3), in->erm.epsilon), s->lipschitz);
   return rad_inverse_fits(&s->norm, s->dim, t, num_int(1), num_int(in->samples));
 }
 

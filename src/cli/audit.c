@@ -1,33 +1,79 @@
 #include "../audit/report.h"
 #include "commands.h"
-#include <getopt.h>
+#include "options.h"
 #include <stdlib.h>
+#include <string.h>
 
 static const char USAGE[] =
-    "Usage: ermcheck audit [ID]... [--definitions] [--json]\n"
+    "Usage: ermcheck audit [ID]... [--set ID.NAME=VALUE]... [--definitions] [--json]\n"
     "Shows whether `make verify` has proved or refuted each statement, and each constant as\n"
     "printed beside the best proved one. Witnesses are evaluated now. With IDs it also prints "
     "each\n"
     "statement in ACSL, what its proof depends on, its errata and its witnesses.\n"
     "\n"
+    "  --set ID.NAME=VALUE\n"
+    "                 change a constant, and say whether the proof still goes through; a "
+    "theorem's\n"
+    "                 inner numbers, which `audit theorem-1` lists, are chosen unless they are "
+    "set\n"
     "  --definitions  print instead the ACSL of the statements, with every definition behind it\n"
     "  --json         machine-readable output\n"
     "  -h, --help     this text\n"
     "\n"
-    "Exit status: 0 answered, 2 bad usage, 3 a witness does not show what it should, or there is\n"
-    "no record to take the definitions from.\n"
-    "Example: ermcheck audit corollary-10\n";
+    "Exit status: 0 answered, 1 a step breaks, 2 bad usage, 3 a witness does not show what it\n"
+    "should, or there is no record to take the definitions from.\n"
+    "Example: ermcheck audit theorem-1 --set theorem-1.constant=20\n";
+
+enum { SET, VALUED, DEFINITIONS, JSON };
 
 typedef struct {
-  bool json, definitions, named;
+  bool json, definitions, named, any_change;
+  changes changes;
   bool wanted[STATEMENT_COUNT];
 } request;
 
-static int complain_of_id(const char *id) {
-  complain("there is no statement \"%s\". These are:", id);
+static int complain_of_id(const char *where, const char *id) {
+  complain("%sthere is no statement \"%.60s\". These are:", where, id);
   for (statement_id known = 0; known < STATEMENT_COUNT; known++)
     fprintf(stderr, "  %s\n", statements[known].id);
   return EXIT_USAGE;
+}
+
+static int complain_of_constant(statement_id id, const char *name) {
+  complain("--set: %s has no constant \"%.60s\". It has%s:", statements[id].id, name,
+           constant_name(id, 0) ? "" : " none");
+  for (int i = 0; i < PLAN_NUMBERS && constant_name(id, i); i++)
+    fprintf(stderr, "  %s\n", constant_name(id, i));
+  return EXIT_USAGE;
+}
+
+static int set_constant(changes *c, statement_id id, const char *name, const char *text) {
+  static const number_rule any = {"set", "a value", "-1e30", "1e30", false, false};
+  static const number_rule positive = {"set", "a value, for a theorem,", "1e-30", "1e30", false,
+                                       false};
+  int index = 0;
+  while (index < PLAN_NUMBERS && constant_name(id, index) &&
+         strcmp(constant_name(id, index), name) != 0)
+    index++;
+  if (index == PLAN_NUMBERS || !constant_name(id, index)) return complain_of_constant(id, name);
+  if (c->set[id][index]) return complain("--set: %s.%s is given twice", statements[id].id, name);
+  mpq_t value;
+  mpq_init(value);
+  const bool read = read_number(theorem_number(id) ? &positive : &any, text, value);
+  if (read) changes_set(c, id, index, value);
+  mpq_clear(value);
+  return read ? EXIT_ANSWERED : EXIT_USAGE;
+}
+
+/* It cuts the text apart. */
+static int read_change(changes *c, char *text) {
+  char *equals = strchr(text, '='), *dot = strchr(text, '.');
+  if (!equals || !dot || dot > equals)
+    return complain("--set takes ID.NAME=VALUE, such as claim-4.constant=6, not \"%.60s\"", text);
+  *dot = *equals = '\0';
+  const statement_id id = statement_named(text);
+  if (id == STATEMENT_COUNT) return complain_of_id("--set: ", text);
+  return set_constant(c, id, dot + 1, equals + 1);
 }
 
 static int add_entry(audit_report *report, statement_id id) {
@@ -38,11 +84,13 @@ static int add_entry(audit_report *report, statement_id id) {
     e->constants[i] = audit_constant(id, i, witness_text(statements[id].constants + i));
     if (e->constants[i].tightness == WITNESS_FAILS) status = EXIT_UNDECIDED;
   }
-  return status;
+  what_if_init(&e->changed, report->changes, id);
+  return e->changed.fate == GOES_THROUGH ? status : EXIT_BROKEN;
 }
 
 static int audit(const request *asked) {
-  audit_report report = {.record = audit_record()};
+  audit_report report = {
+      .record = audit_record(), .changes = &asked->changes, .any_change = asked->any_change};
   if (asked->definitions && !report.record) {
     complain("this build's sources differ from the record; run `make verify`");
     return EXIT_UNDECIDED;
@@ -50,9 +98,10 @@ static int audit(const request *asked) {
   const char *ids[STATEMENT_COUNT];
   int status = EXIT_ANSWERED;
   for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
-    if (asked->named && !asked->wanted[id]) continue;
+    if (asked->named && !asked->wanted[id] && !changes_touch(&asked->changes, id)) continue;
     ids[report.count] = statements[id].id;
-    if (add_entry(&report, id) != EXIT_ANSWERED) status = EXIT_UNDECIDED;
+    const int own = add_entry(&report, id);
+    if (own != EXIT_ANSWERED && status != EXIT_BROKEN) status = own;
   }
   char *definitions =
       asked->definitions ? record_acsl(report.record, ids, report.count, ACSL_DEFINITIONS) : NULL;
@@ -63,28 +112,42 @@ static int audit(const request *asked) {
   else
     report_as_text(stdout, &report, asked->named);
   free(definitions);
+  for (int i = 0; i < report.count; i++) what_if_clear(&report.entries[i].changed);
   yajl_tree_free(report.record);
   return status;
 }
 
-int command_audit(int argc, char **argv) {
-  static const struct option options[] = {{"definitions", no_argument, NULL, 'd'},
-                                          {"json", no_argument, NULL, 'j'},
+static int read_and_audit(int argc, char **argv, request *asked) {
+  static const struct option options[] = {{"set", required_argument, NULL, SET},
+                                          {"definitions", no_argument, NULL, DEFINITIONS},
+                                          {"json", no_argument, NULL, JSON},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};
-  request asked = {0};
-  for (int option; (option = getopt_long(argc, argv, "h", options, NULL)) != -1;) {
-    if (option == '?') return complain("see ermcheck audit --help");
-    if (option == 'h') {
-      fputs(USAGE, stdout);
-      return EXIT_ANSWERED;
-    }
-    *(option == 'j' ? &asked.json : &asked.definitions) = true;
+  const char *texts[VALUED] = {NULL};
+  for (int option; (option = next_option(argc, argv, options, texts, SET)) != -1;) {
+    if (option == 'h') return show_help(USAGE);
+    if (option == '?' || (option == SET && read_change(&asked->changes, optarg) != EXIT_ANSWERED))
+      return EXIT_USAGE;
+    *(option == SET    ? &asked->any_change
+      : option == JSON ? &asked->json
+                       : &asked->definitions) = true;
   }
+  if (asked->any_change && asked->definitions)
+    return complain("give --set or --definitions, not both");
   for (int i = optind; i < argc; i++) {
     const statement_id id = statement_named(argv[i]);
-    if (id == STATEMENT_COUNT) return complain_of_id(argv[i]);
-    asked.named = asked.wanted[id] = true;
+    if (id == STATEMENT_COUNT) return complain_of_id("", argv[i]);
+    asked->named = asked->wanted[id] = true;
   }
-  return audit(&asked);
+  for (statement_id id = 0; id < STATEMENT_COUNT; id++)
+    if (!asked->named || asked->wanted[id] || changes_touch(&asked->changes, id))
+      changes_inherit(&asked->changes, id);
+  return audit(asked);
+}
+
+int command_audit(int argc, char **argv) {
+  request asked = {0};
+  const int status = read_and_audit(argc, argv, &asked);
+  changes_clear(&asked.changes);
+  return status;
 }

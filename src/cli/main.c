@@ -11,6 +11,8 @@ static const char USAGE[] =
     "\n"
     "Commands, each with its own --help:\n"
     "  audit   is each statement proved, and how tight is each constant?\n"
+    "  bound   how many samples do I need?\n"
+    "  tail    what does Bernstein's inequality give away on a binomial tail?\n"
     "\n"
     "Example: ermcheck audit claim-6\n";
 
@@ -24,16 +26,22 @@ int complain(const char *format, ...) {
   return EXIT_USAGE;
 }
 
+int show_help(const char *usage) {
+  fputs(usage, stdout);
+  return EXIT_ANSWERED;
+}
+
 static int dispatch(int argc, char **argv) {
   if (argc < 2) {
     fputs(USAGE, stderr);
     return EXIT_USAGE;
   }
   if (strcmp(argv[1], "audit") == 0) return command_audit(argc - 1, argv + 1);
+  if (strcmp(argv[1], "bound") == 0) return command_bound(argc - 1, argv + 1);
+  if (strcmp(argv[1], "tail") == 0) return command_tail(argc - 1, argv + 1);
   if (strcmp(argv[1], "--help") != 0 && strcmp(argv[1], "-h") != 0)
     return complain("there is no command \"%s\"; see ermcheck --help", argv[1]);
-  fputs(USAGE, stdout);
-  return EXIT_ANSWERED;
+  return show_help(USAGE);
 }
 
 int main(int argc, char **argv) {

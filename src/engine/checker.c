@@ -28,7 +28,8 @@ static goal load_goal(const exact_goal *g, norm *room) {
 
 /* The differences are taken exactly, before anything is rounded. */
 static tosses load_tosses(const exact_tosses *t, tail_side side) {
-  tosses loaded = {.n = num_of_rational(t->n), .k = num_of_rational(t->k), .p = num_of_rational(t->p)};
+  tosses loaded = {
+      .n = num_of_rational(t->n), .k = num_of_rational(t->k), .p = num_of_rational(t->p)};
   mpq_t part;
   mpq_init(part);
   mpq_sub(part, t->n, t->k);
@@ -53,7 +54,8 @@ static bool check_certificate(const exact_goal *g, route by, mpq_srcptr n0, mpq_
   if (!goal_formed(g)) return false;
   norm room;
   const goal loaded = load_goal(g, &room);
-  const num size = num_of_rational(n0), coarse = num_of_rational(gamma), share = num_of_rational(risk);
+  const num size = num_of_rational(n0), coarse = num_of_rational(gamma),
+            share = num_of_rational(risk);
   const num_scope saved = num_begin();
   const bool certified = mask_lane(certifies(loaded, by, size, coarse, share), 0);
   num_end(saved);
@@ -148,7 +150,9 @@ static void enclose_tail_bounds(const exact_tosses *t, tail_side side, wide *ber
   export_bracket(second, chernoff);
 }
 
-#define DEFINE_NAMED(name) \
-  const checker checker_##name = {check_certificate, check_fooling, check_rad, enclose_rate, enclose_samples, check_plan, enclose_tail, enclose_tail_bounds}
+#define DEFINE_NAMED(name)                                                                         \
+  const checker checker_##name = {check_certificate, check_fooling,      check_rad,                \
+                                  enclose_rate,      enclose_samples,    check_plan,               \
+                                  enclose_tail,      enclose_tail_bounds}
 #define DEFINE_CHECKER(name) DEFINE_NAMED(name)
 DEFINE_CHECKER(BACKEND_NAME);

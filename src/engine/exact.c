@@ -17,17 +17,6 @@ void goal_init(exact_goal *g) {
   mpq_set_ui(g->delta, 1, 4);
 }
 
-void goal_copy(exact_goal *to, const exact_goal *from) {
-  to->norm = from->norm;
-  mpq_set(to->exponent, from->exponent);
-  mpq_set(to->dim, from->dim);
-  mpq_set(to->lipschitz, from->lipschitz);
-  mpq_set(to->bound, from->bound);
-  mpq_set(to->slack, from->slack);
-  mpq_set(to->excess, from->excess);
-  mpq_set(to->delta, from->delta);
-}
-
 void goal_clear(exact_goal *g) {
   mpq_clears(g->exponent, g->dim, g->lipschitz, g->bound, g->slack, g->excess, g->delta, NULL);
 }

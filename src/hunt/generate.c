@@ -13,8 +13,8 @@ geometry random_geometry(rng *r, int dim) {
 }
 
 bool is_euclidean(statement_id id) {
-  return id == THEOREM_1 || id == CLAIM_4 || id == CLAIM_5 || id == CLAIM_6 || id == EQUATION_2 ||
-         id == THEOREM_1_INCLUSION;
+  return id == THEOREM_1 || id == THEOREM_1_SHARP || id == CLAIM_4 || id == CLAIM_5 ||
+         id == CLAIM_6 || id == EQUATION_2 || id == THEOREM_1_INCLUSION;
 }
 
 geometry geometry_for(statement_id id, rng *r, int dim) {
@@ -53,6 +53,10 @@ static batch *generate_cover(rng *r, int dim, int count) {
   return b;
 }
 
+bool is_theorem(statement_id id) {
+  return id == THEOREM_1 || id == THEOREM_2 || id == THEOREM_1_SHARP || id == THEOREM_2_SHARP;
+}
+
 static bool is_enumerated(statement_id id) {
   return id == COROLLARY_10 || id == COROLLARY_10_REPAIRED || id == EQUATION_2 ||
          id == CONTRACTION || id == SYMMETRIZATION;
@@ -61,7 +65,7 @@ static bool is_enumerated(statement_id id) {
 int generate_most_dim(statement_id id) {
   if (statements[id].family == FAMILY_COVER) return COVER_MOST_DIM;
   if (statements[id].family != FAMILY_ERM) return 0;
-  if (id == THEOREM_1 || id == THEOREM_2) return 2;
+  if (is_theorem(id)) return 2;
   return is_enumerated(id) ? 32 : INT_MAX;
 }
 
@@ -76,7 +80,7 @@ batch *generate(statement_id id, rng *r, int dim, int count) {
   case FAMILY_ERM: break;
   }
   while (dim < 1 || dim > most) dim = random_dim(r);
-  if (id == THEOREM_1 || id == THEOREM_2) return generate_theorem(id, r, dim, count);
+  if (is_theorem(id)) return generate_theorem(id, r, dim, count);
   if (is_enumerated(id)) return generate_enumerable(id, r, dim, count);
   return generate_erm(id, r, dim, count);
 }

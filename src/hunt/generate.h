@@ -10,6 +10,7 @@ batch *generate(statement_id id, rng *r, int dim, int count);
 
 int generate_most_dim(statement_id id);
 bool is_euclidean(statement_id id);
+bool is_theorem(statement_id id);
 
 /* The parts of `generate`. */
 geometry random_geometry(rng *r, int dim);

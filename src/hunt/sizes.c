@@ -36,15 +36,27 @@ static void choose_exact_rad(rng *r, geometry *in, shape *s) {
   s->samples = cube ? (int)random_scale(r, 1, 200.0 * in->dim) : random_between(r, 1, few);
 }
 
+/* Most rows are just inside the statement, and the others have far too many samples. */
+static void fill_lower_bound(rng *r, statement_id id, const shape *s, double *row) {
+  const double share = one_in(r, 8) ? random_scale(r, 1, 1e4) : random_scale(r, 0.5, 1);
+  row[AT_EPSILON] = id == LOWER_BOUND_COIN ? sqrt(share / (2000.0 * s->samples))
+                                           : fmin(0.0099, share * s->dim / (1400.0 * s->samples));
+}
+
 batch *generate_sizes(statement_id id, rng *r, int count) {
   geometry in = random_geometry(r, (int)random_scale(r, 1, 1e6));
   shape s = {.family = FAMILY_SIZES, .norm = in.kind};
   if (id == RAD_MONOTONE) choose_exact_rad(r, &in, &s);
-  s.dim = in.dim;
+  const bool lower_bound = id == LOWER_BOUND_COIN || id == LOWER_BOUND_FELDMAN;
+  if (lower_bound)
+    s = (shape){.family = FAMILY_SIZES, .norm = NORM_L2, .samples = (int)random_scale(r, 1, 1e9)};
+  /* A larger code has more corners than a double can count. */
+  s.dim = lower_bound ? (int)random_scale(r, 2, 2000) : in.dim;
   batch *b = batch_new(&s, count, OF_DOUBLES);
   for (int index = 0; index < count; index++) {
     double *row = batch_row(b, index);
     row[AT_EXPONENT] = in.exponent + (id == RAD_MONOTONE ? random_fraction(r) : 0);
+    if (lower_bound) fill_lower_bound(r, id, &s, row);
     if (id == THEOREM_1_UNION) fill_theorem_1_union(r, in.dim, row);
     if (id == THEOREM_2_UNION) fill_theorem_2_union(r, in.dim, row);
   }

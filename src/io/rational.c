@@ -86,3 +86,9 @@ char *rational_text(mpq_srcptr q) {
   mpz_clear(power);
   return text;
 }
+
+void rational_print(FILE *out, const char *before, mpq_srcptr q, const char *after) {
+  char *text = rational_text(q);
+  fprintf(out, "%s%s%s", before, text, after);
+  free(text);
+}

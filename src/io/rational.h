@@ -1,8 +1,10 @@
 /* Numbers as text: read exactly, written rounded outward. */
 #pragma once
+#include <stdbool.h>
+#include <stdio.h> /* first, so that GMP and MPFR declare their printers */
+
 #include "../num/source.h"
 #include <mpfr.h>
-#include <stdbool.h>
 
 enum { RATIONAL_MOST_EXPONENT = 10000 };
 
@@ -20,3 +22,4 @@ decimal_bounds wide_text(mpfr_srcptr lo, mpfr_srcptr hi);
 
 /* Exactly: as a decimal if it is one, and else as a fraction. Free it. */
 char *rational_text(mpq_srcptr q);
+void rational_print(FILE *out, const char *before, mpq_srcptr q, const char *after);

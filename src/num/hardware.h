@@ -48,7 +48,9 @@ static inline num num_of_rational(mpq_srcptr q) {
 
 HOT enclosure num_enclosure(num a, int lane) { return (enclosure){-a.minus_lo[lane], a.hi[lane]}; }
 
-static inline void num_export_lower(num a, mpfr_ptr lo) { mpfr_set_d(lo, -a.minus_lo[0], MPFR_RNDD); }
+static inline void num_export_lower(num a, mpfr_ptr lo) {
+  mpfr_set_d(lo, -a.minus_lo[0], MPFR_RNDD);
+}
 static inline void num_export_upper(num a, mpfr_ptr hi) { mpfr_set_d(hi, a.hi[0], MPFR_RNDU); }
 
 HOT num num_select(mask m, num a, num b) {

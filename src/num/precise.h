@@ -57,8 +57,12 @@ static inline enclosure num_enclosure(num a, int lane) {
                      mpfr_get_d(get(&a.range.hi), MPFR_RNDU)};
 }
 
-static inline void num_export_lower(num a, mpfr_ptr lo) { mpfr_set(lo, get(&a.range.lo), MPFR_RNDD); }
-static inline void num_export_upper(num a, mpfr_ptr hi) { mpfr_set(hi, get(&a.range.hi), MPFR_RNDU); }
+static inline void num_export_lower(num a, mpfr_ptr lo) {
+  mpfr_set(lo, get(&a.range.lo), MPFR_RNDD);
+}
+static inline void num_export_upper(num a, mpfr_ptr hi) {
+  mpfr_set(hi, get(&a.range.hi), MPFR_RNDU);
+}
 
 static inline bool both_exact(const num *a, const num *b) {
   return fraction_known(&a->exact) && fraction_known(&b->exact);

@@ -24,7 +24,8 @@ static bool falls_short(rough unknown, void *context) {
   const rough seen = (slack + q->rep / sqrt(n)) / (4 * (1 - q->at.gamma)), share = excess / 4;
   if (seen >= share) return true;
   return n * (estimate_deviance(seen, share, seen - share) +
-              estimate_deviance(1 - seen, 1 - share, share - seen)) <= q->cost;
+              estimate_deviance(1 - seen, 1 - share, share - seen)) <=
+         q->cost;
 }
 
 static rough least_unknown(quest *q) {

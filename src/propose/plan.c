@@ -13,8 +13,6 @@ typedef struct {
   double margin; /* that a step's factor should have, so that it survives the rounding */
 } quest;
 
-bool is_inner(plan_number number) { return PLAN_NET_RADIUS <= number && number < PLAN_RAD_TERM; }
-
 /* A number that is not positive means nothing; a small one shows which step is at fault. */
 static void offer(const quest *q, plan_number number, mpq_srcptr value) {
   if (q->pinned[number]) return;

@@ -2,9 +2,6 @@
 #pragma once
 #include "../engine/exact.h"
 
-/* Those that are not in the theorem's own statement. */
-bool is_inner(plan_number number);
-
-/* Sets each inner number that is not pinned: so that the proof works if that can be found, and else
-   so that its steps fall as little short as can be. */
+/* Sets each number that is neither pinned nor in the theorem's own statement: so that the proof
+   works if that can be found, and else so that its steps fall as little short as can be. */
 void propose_plan(exact_plan *plan, const bool pinned[PLAN_NUMBERS]);

@@ -6,7 +6,8 @@
 enum { MOST_EVALUATIONS = 400 };
 
 rough boundary_of(rough_test *test, void *context, rough low, rough high, rough tolerance) {
-  for (rough middle; high > low * (1 + tolerance) && low < (middle = sqrt(low * high)) && middle < high;)
+  for (rough middle;
+       high > low * (1 + tolerance) && low < (middle = sqrt(low * high)) && middle < high;)
     *(test(middle, context) ? &low : &high) = middle;
   return high;
 }

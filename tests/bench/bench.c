@@ -34,7 +34,7 @@ static workload make_workload(statement_id id, int dim, norms wanted, uint64_t s
                             : MOST_BATCHES,
                 dim > 100 ? 4 : MOST_ROWS,
                 {NULL}};
-  if (id == LEMMA_1 || id == THEOREM_1 || id == THEOREM_2) w = (workload){id, 8, 4, {NULL}};
+  if (id == LEMMA_1 || is_theorem(id)) w = (workload){id, 8, 4, {NULL}};
   rng r = rng_stream(seed, (uint64_t)dim);
   for (int made = 0; made < w.batch_count;) {
     batch *b = generate(id, &r, dim, w.rows);

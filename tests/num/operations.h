@@ -34,13 +34,13 @@ static int true_power(mpfr_ptr r, mpfr_srcptr a, mpfr_srcptr p, mpfr_rnd_t mode)
 }
 
 static const operation OPERATIONS[] = {
-    {"add", 2, 0, num_add, mpfr_add},      {"sub", 2, 0, num_sub, mpfr_sub},
-    {"mul", 2, 0, num_mul, mpfr_mul},      {"div", 2, 0, num_div, mpfr_div},
-    {"min", 2, 0, num_min, mpfr_min},      {"max", 2, 0, num_max, mpfr_max},
-    {"neg", 1, 0, our_neg, true_neg},      {"abs", 1, 0, our_abs, true_abs},
-    {"sqr", 1, 0, our_sqr, true_sqr},      {"recip", 1, 0, our_recip, true_recip},
-    {"step", 1, 0, our_step, true_step},   {"sqrt", 1, 2, our_sqrt, true_sqrt},
-    {"exp", 1, 32, our_exp, true_exp},     {"log", 1, 32, our_log, true_log},
+    {"add", 2, 0, num_add, mpfr_add},       {"sub", 2, 0, num_sub, mpfr_sub},
+    {"mul", 2, 0, num_mul, mpfr_mul},       {"div", 2, 0, num_div, mpfr_div},
+    {"min", 2, 0, num_min, mpfr_min},       {"max", 2, 0, num_max, mpfr_max},
+    {"neg", 1, 0, our_neg, true_neg},       {"abs", 1, 0, our_abs, true_abs},
+    {"sqr", 1, 0, our_sqr, true_sqr},       {"recip", 1, 0, our_recip, true_recip},
+    {"step", 1, 0, our_step, true_step},    {"sqrt", 1, 2, our_sqrt, true_sqrt},
+    {"exp", 1, 32, our_exp, true_exp},      {"log", 1, 32, our_log, true_log},
     {"floor", 1, 0, our_floor, true_floor}, {"pow", 2, -1, num_power, true_power},
 };
 

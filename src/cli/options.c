@@ -1,0 +1,94 @@
+#include "options.h"
+#include "../io/rational.h"
+#include "../propose/rough.h"
+#include "commands.h"
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { SWEEP_DIGITS = 4 };
+
+static int compared_with(mpq_srcptr q, const char *limit) {
+  mpq_t other;
+  mpq_init(other);
+  rational_read(other, limit);
+  const int order = mpq_cmp(q, other);
+  mpq_clear(other);
+  return order;
+}
+
+bool read_number(const number_rule *rule, const char *text, mpq_ptr into) {
+  if (rational_read(into, text) && (!rule->whole || is_whole(into)) &&
+      compared_with(into, rule->least) >= 0 && compared_with(into, rule->most) < !rule->below_most)
+    return true;
+  complain("--%s takes %s from %s %s %s, not \"%.60s\"", rule->option, rule->accepts, rule->least,
+           rule->below_most ? "to below" : "to", rule->most, text);
+  return false;
+}
+
+static bool append(const number_rule *rule, const char *text, size_t length, values *into) {
+  if (into->count == SWEEP_MOST_POINTS)
+    return !complain("--%s takes at most %d values", rule->option, SWEEP_MOST_POINTS);
+  char *part = strndup(text, length);
+  if (!part) abort();
+  mpq_init(into->at[into->count]);
+  const bool read = read_number(rule, part, into->at[into->count++]);
+  free(part);
+  return read;
+}
+
+/* The two ends are in place. What is between them is rounded, and kept if it is still between. */
+static void fill_range(bool whole, int points, values *v) {
+  const rough first = rough_of(v->at[0]), ratio = rough_ratio(v->at[1], v->at[0]);
+  const int direction = ratio > 1 ? 1 : -1;
+  mpq_t next;
+  mpq_init(next);
+  for (int i = 1; i < points - 1; i++) {
+    set_rounded(next, first * powl(ratio, (rough)i / (points - 1)), SWEEP_DIGITS, MPFR_RNDN);
+    if (whole && !is_whole(next)) set_whole(next, rough_of(next), MPFR_RNDN);
+    mpq_ptr last = v->at[v->count - 1];
+    if (direction * mpq_cmp(next, v->at[v->count - 2]) <= 0 || direction * mpq_cmp(last, next) <= 0)
+      continue;
+    mpq_init(v->at[v->count]);
+    mpq_swap(v->at[v->count++], last);
+    mpq_set(last, next);
+  }
+  mpq_clear(next);
+}
+
+bool read_values(const number_rule *rule, const char *text, int points, values *into) {
+  into->count = 0;
+  const char *dots = strstr(text, "..");
+  if (dots) {
+    if (!append(rule, text, (size_t)(dots - text), into) ||
+        !append(rule, dots + 2, strlen(dots + 2), into))
+      return false;
+    if (mpq_sgn(into->at[0]) * mpq_sgn(into->at[1]) <= 0)
+      return !complain("--%s: a range goes in equal ratios, so its ends are above 0", rule->option);
+    fill_range(rule->whole, points, into);
+    return true;
+  }
+  for (size_t length;; text += length + 1) {
+    length = strcspn(text, ",");
+    if (!append(rule, text, length, into)) return false;
+    if (!text[length]) return true;
+  }
+}
+
+void values_clear(values *v) {
+  while (v->count > 0) mpq_clear(v->at[--v->count]);
+}
+
+int next_option(int argc, char **argv, const struct option *options, const char **texts,
+                int repeatable) {
+  int index = 0;
+  const int option = getopt_long(argc, argv, "h", options, &index);
+  if (option == '?') complain("see ermcheck %s --help", argv[0]);
+  if (option == -1 || option == '?' || option == 'h' || !options[index].has_arg) return option;
+  if (texts[option] && option != repeatable) {
+    complain("--%s is given twice", options[index].name);
+    return '?';
+  }
+  texts[option] = optarg;
+  return option;
+}

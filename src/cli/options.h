@@ -1,0 +1,29 @@
+/* Numbers on the command line. Each reader complains of what it refuses, and returns false. */
+#pragma once
+#include <getopt.h>
+#include <gmp.h>
+#include <stdbool.h>
+
+enum { SWEEP_MOST_POINTS = 1000 };
+
+typedef struct {
+  const char *option, *accepts;
+  const char *least, *most;
+  bool whole, below_most;
+} number_rule;
+
+bool read_number(const number_rule *rule, const char *text, mpq_ptr into);
+
+typedef struct {
+  int count;
+  mpq_t at[SWEEP_MOST_POINTS];
+} values;
+
+/* One number, a list A,B,C, or `points` numbers A..B in equal ratios. Clear it, whatever happens. */
+bool read_values(const number_rule *rule, const char *text, int points, values *into);
+void values_clear(values *v);
+
+/* The next option's `val`, or -1 at the end; or '?' after a complaint, also for one given twice
+   unless it is `repeatable`. An option with a value leaves it in texts[val]. */
+int next_option(int argc, char **argv, const struct option *options, const char **texts,
+                int repeatable);
