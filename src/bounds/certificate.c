@@ -29,11 +29,16 @@ PROVED mask line_plan(goal g, num n) {
   return mask_and(mask_and(num_lt(zero, g.lipschitz), apart), rare);
 }
 
+/*@ logic real Twice(real a, real b) = 2.0 * a * b; */
+
+/*@ assigns \nothing; ensures Value(\result) == Twice(Value(a), Value(b)); */
+PROVED num twice_product(num a, num b) { return num_mul(num_mul(num_int(2), a), b); }
+
 /*@ assigns \nothing;
     ensures Value(\result) == EuclideanRep(Value(lipschitz), Value(n), Value(chance)); */
 PROVED num euclidean_rep(num lipschitz, num n, num chance) {
   const num odds = num_div(num_sub(num_int(1), chance), num_mul(chance, n));
-  return num_mul(num_int(2), num_mul(lipschitz, num_sqrt(num_max(num_int(0), odds))));
+  return twice_product(lipschitz, num_sqrt(num_max(num_int(0), odds)));
 }
 
 /*@ requires GoalFormed(g); assigns \nothing;
@@ -46,13 +51,20 @@ PROVED mask euclidean_plan(goal g, num n, num gamma, num risk) {
   return mask_and(paid, mask_and(num_le(g.lipschitz, g.bound), num_lt(risk, g.delta)));
 }
 
+/*@ logic real Confidence(real chance, real n) = \sqrt(\max(0.0, 8.0 * \log(1.0 / chance) / n)); */
+
+/*@ assigns \nothing; ensures Value(\result) == Confidence(Value(chance), Value(n)); */
+PROVED num confidence_root(num chance, num n) {
+  const num odds = num_mul(num_int(8), num_log(num_div(num_int(1), chance)));
+  return num_sqrt(num_max(num_int(0), num_div(odds, n)));
+}
+
 /*@ assigns \nothing;
     ensures Value(\result) ==
       AnyNormRep(Value(lipschitz), Value(m), Value(n), Value(rad), Value(chance)); */
 PROVED num any_norm_rep(num lipschitz, num m, num n, num rad, num chance) {
-  const num odds = num_mul(num_int(8), num_log(num_div(num_int(1), chance)));
-  const num margin = num_mul(m, num_sqrt(num_max(num_int(0), num_div(odds, n))));
-  return num_add(num_mul(num_int(2), num_mul(lipschitz, rad)), margin);
+  const num margin = num_mul(m, confidence_root(chance, n));
+  return num_add(twice_product(lipschitz, rad), margin);
 }
 
 /*@ requires GoalFormed(g); assigns \nothing;

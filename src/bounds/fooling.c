@@ -32,12 +32,18 @@ PROVED mask coin_fools(goal g, tosses t, effort e) {
   return fools;
 }
 
+/*@ assigns \nothing; ensures Value(\result) == CodeSize(Value(ball)); */
+PROVED num code_size(num ball) {
+  const num below = num_floor(num_mul(num_int(-1), num_div(num_int(1), ball)));
+  //@ assert Value(below) == Floor(-(1.0 / Value(ball)));
+  return num_neg(below);
+}
+
 /*@ assigns \nothing;
     ensures \result ==> 0.0 < Value(delta) < 1.0 && 0.0 <= Value(unseen) < 1.0 &&
       HazardAtMost(Value(delta)) < CodeSize(Value(ball)) * HazardAtLeast(Value(unseen)); */
 PROVED mask some_corner_unseen(num delta, num ball, num unseen) {
-  const num one = num_int(1), size = num_neg(num_floor(num_div(num_int(-1), ball)));
-  //@ assert Value(size) == CodeSize(Value(ball));
+  const num one = num_int(1), size = code_size(ball);
   const num each = num_max(unseen, num_neg(num_log(num_sub(one, unseen))));
   //@ assert Value(each) == HazardAtLeast(Value(unseen));
   const num safe = num_sub(one, delta),
@@ -66,12 +72,29 @@ PROVED num hamming_ball(num d, num distance, effort e) {
   return heads_at_most(tosses_of(d, radius, num_div(one, num_int(2))), e).high;
 }
 
+/*@ assigns \nothing; ensures Value(\result) == SphereBall(Value(d), Value(distance)); */
+PROVED num sphere_ball(num d, num distance) {
+  const num one = num_int(1), two = num_int(2);
+  const num tau = num_sub(one, num_div(num_mul(two, distance), d));
+  const num base = num_max(num_div(one, two), num_sub(one, num_mul(tau, tau)));
+  return num_power(base, num_div(d, two));
+}
+
+/*@ requires GoalFormed(g) && Integral(Value(distance)) && EffortFormed(e); assigns \nothing;
+    ensures HeadsAtMost(Whole(g.dim), Value(distance) - 1.0, 0.5) <= Value(\result) ||
+            (Primal(g.norm) == L2 && SphereBall(Whole(g.dim), Value(distance)) <= Value(\result)); */
+PROVED num crowded_share(goal g, num distance, effort e) {
+  const num cube = hamming_ball(g.dim, distance, e);
+  //@ assert Whole(g.dim) == Value(g.dim);
+  return g.norm->kind == NORM_L2 ? num_min(cube, sphere_ball(g.dim, distance)) : cube;
+}
+
 PROVED mask code_fools(goal g, tosses t, num distance, effort e) {
   const num zero = num_int(0), one = num_int(1), m = num_min(g.bound, g.lipschitz);
   const mask sizes = mask_and(num_lt(zero, m), num_le(one, t.n));
   const mask spaced = mask_and(num_le(one, distance), num_le(num_add(distance, distance), g.dim));
   const mask shape = mask_and(mask_and(sizes, spaced), corner_fits(g, t, m, distance));
-  const num ball = hamming_ball(g.dim, distance, e), unseen = heads_at_most(t, e).low;
+  const num ball = crowded_share(g, distance, e), unseen = heads_at_most(t, e).low;
   const mask fools = mask_and(shape, some_corner_unseen(g.delta, ball, unseen));
   //@ ghost norm_holds_corners(g.norm, g.dim);
   /*@ assert fools ==>

@@ -23,7 +23,7 @@ PROVED num seen_share(num m, num slack, num rho, num gamma) {
     ensures Value(\result) ==
       LayerCost(Value(d), Value(lipschitz), Value(m), Value(gamma), Value(risk)); */
 PROVED num layer_cost(num d, num lipschitz, num m, num gamma, num risk) {
-  const num k = num_div(num_mul(num_int(2), lipschitz), num_mul(gamma, m));
+  const num k = num_div(lipschitz, num_mul(gamma, m));
   const num nets = num_mul(d, layer_entropy(k));
   return num_add(nets, num_log(num_div(num_int(1), risk)));
 }

@@ -2,6 +2,23 @@
 #include "../bounds/rad_inverse.h"
 #include "guarantee.h"
 
+/*@ logic real NoiseSamples(real m, real eps, real noise_term, real odds) =
+      noise_term * (m * m) * odds / (eps * eps);
+    logic real NetSamples(real m, real eps, real net_term, real nets) = net_term * m * nets / eps; */
+
+/*@ assigns \nothing;
+    ensures Value(\result) == NoiseSamples(Value(m), Value(eps), Value(noise_term), Value(odds)); */
+PROVED num noise_samples(num m, num eps, num noise_term, num odds) {
+  const num spread = num_mul(num_mul(num_mul(m, m), noise_term), odds);
+  return num_div(spread, num_mul(eps, eps));
+}
+
+/*@ assigns \nothing;
+    ensures Value(\result) == NetSamples(Value(m), Value(eps), Value(net_term), Value(nets)); */
+PROVED num net_samples(num m, num eps, num net_term, num nets) {
+  return num_div(num_mul(num_mul(m, net_term), nets), eps);
+}
+
 /*@ assigns \nothing;
     ensures Value(\result) == Theorem2SharpSamples(d, Value(lipschitz), Value(m), Value(eps),
       Value(delta), Value(net_term), Value(noise_term)); */
@@ -9,18 +26,12 @@ PROVED num theorem_2_sharp_samples(int d, num lipschitz, num m, num eps, num del
                                    num noise_term) {
   const num odds = num_log(num_div(num_int(2), delta));
   const num nets = num_mul(num_int(d), num_log(num_div(num_mul(num_int(30), lipschitz), m)));
-  const num net = num_div(num_mul(num_mul(net_term, m), num_add(nets, odds)), eps);
-  const num spread = num_mul(num_mul(noise_term, num_mul(m, m)), odds);
-  return num_max(net, num_div(spread, num_mul(eps, eps)));
+  const num net = net_samples(m, eps, net_term, num_add(nets, odds));
+  return num_max(net, noise_samples(m, eps, noise_term, odds));
 }
-
-/*@ assigns \nothing; ensures Value(\result) == Value(a) / Value(b);
-    ensures 0.0 < Value(a) && 0.0 < Value(b) ==> 0.0 < Value(\result); */
-PROVED num positive_ratio(num a, num b) { return num_div(a, b); }
 
 /*@ requires PointFormed(in) && 1 <= in->erm.problem.space.dim; assigns \nothing;
     ensures \let P = TheProblem(in);
-      0.0 < TheEpsilon(in) && 0.0 < LipschitzConstant(P) ==>
       DECIDES(\result, in->samples >=
                        RadInverse(Norm(P), Dim(P), 3.0 * TheEpsilon(in) / LipschitzConstant(P))); */
 PROVED answer linear_part_learnt(const instance *in) {
@@ -28,7 +39,8 @@ PROVED answer linear_part_learnt(const instance *in) {
   /*@ assert \let P = TheProblem(in);
         Dim(P) == s->dim && Norm(P) == Primal(&s->norm) &&
         LipschitzConstant(P) == Value(s->lipschitz) && TheEpsilon(in) == Value(in->erm.epsilon); */
-  const num t = positive_ratio(num_mul(num_int(3), in->erm.epsilon), s->lipschitz);
+  const num t = num_div(num_mul(num_int(3), in->erm.epsilon), s->lipschitz);
+  if (!mask_all(num_lt(num_int(0), t))) return answer_if(mask_of(false));
   return rad_inverse_fits(&s->norm, s->dim, t, num_int(1), num_int(in->samples));
 }
 

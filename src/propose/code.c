@@ -16,6 +16,8 @@ static code code_at(rough_goal g, rough distance, bool smooth) {
   const rough d = g.dim, radius = distance - 1;
   const rough_tosses ball = {d, radius, 0.5L, d - radius, 0.5L, radius - d / 2};
   code c = {g, 2 * distance / d, -estimate_log_at_least(rough_flipped(ball)), 0};
+  const rough tau = 1 - c.height;
+  if (g.euclidean) c.log_size = fmax(c.log_size, -d / 2 * log(fmax(0.5L, 1 - tau * tau)));
   if (c.log_size < 40)
     c.log_size = log(smooth ? exp(c.log_size) + 1 : ceil(exp(c.log_size) - 1e-9L));
   return c;

@@ -40,7 +40,7 @@ static void choose(quest *q, const double *x) {
   const rough spent = q->samples ? q->slack_share : g.slack / g.excess;
   q->at.gamma = (1 - spent) * logistic(x[0]);
   q->at.risk = g.delta * logistic(x[1]);
-  const rough k = 2 * g.lipschitz / q->at.gamma, chance = g.delta - q->at.risk;
+  const rough k = g.lipschitz / q->at.gamma, chance = g.delta - q->at.risk;
   q->cost = g.dim * (log1p(k) + k * log1p(1 / k)) - log(q->at.risk);
   q->rep = q->at.by == ROUTE_EUCLIDEAN
                ? 2 * sqrt(1 / fmin(0.5L, chance) - 1)
@@ -71,7 +71,7 @@ static parameters best_for(quest q, route by) {
 static parameters best_of_all(quest q) {
   parameters best = best_for(q, ROUTE_ANY_NORM);
   for (route by = ROUTE_LINE; by < ROUTE_ANY_NORM; by++) {
-    if (by == ROUTE_LINE ? q.goal.dim > 1 : !q.goal.euclidean) continue;
+    if (by == ROUTE_LINE ? q.goal.dim > 1 : !q.goal.euclidean || q.goal.lipschitz > 1) continue;
     const parameters other = best_for(q, by);
     if (other.least < best.least) best = other;
   }

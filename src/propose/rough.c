@@ -57,5 +57,5 @@ rough_goal rough_goal_of(const exact_goal *g) {
                       .excess = rough_ratio(g->excess, m),
                       .delta = rough_of(g->delta),
                       .rad_rate = checker_mpfr.rad_rate(g).hi,
-                      .euclidean = g->norm == NORM_L2 && mpq_equal(m, g->lipschitz)};
+                      .euclidean = g->norm == NORM_L2};
 }

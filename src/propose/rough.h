@@ -15,7 +15,7 @@ void set_whole(mpq_ptr q, rough x, mpfr_rnd_t direction);
 typedef struct {
   rough dim, lipschitz, slack, excess, delta;
   rough rad_rate;
-  bool euclidean; /* and c >= L */
+  bool euclidean;
 } rough_goal;
 
 rough_goal rough_goal_of(const exact_goal *g);

@@ -1,4 +1,4 @@
-/* The largest sample sizes at which the coin and the binary code seem to fail: docs/sharper.md. */
+/* The largest sample sizes at which the coin and Feldman's code seem to fail: docs/sharper.md. */
 #pragma once
 #include "rough.h"
 
