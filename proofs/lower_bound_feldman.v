@@ -1,6 +1,6 @@
-(* Feldman's construction on a greedy code, and the norms whose balls hold its corners. *)
+(* Feldman's construction on greedy codes, and the norms whose balls hold their corners. *)
 Require Import Spec.lower_bound_feldman Proofs.library.feldman Proofs.library.binary_codes.
-Require Import Proofs.library.heads_bounds Proofs.library.logarithms.
+Require Import Proofs.library.heads_bounds Proofs.library.logarithms Proofs.library.spherical_codes.
 Require Import Spec.lemmas.duals Proofs.lemmas.duals Proofs.library.l1_linf Proofs.library.lp_norms.
 
 Lemma code_size_range ball : 0 < ball -> exists M,
@@ -18,29 +18,52 @@ Proof.
   cbv zeta. cases; lra.
 Qed.
 
-Theorem LowerBoundFeldman_General : Goal_LowerBoundFeldman_General.
+Lemma code_fools N d L c n slack excess delta k p count ball unseen : P_IsNorm N d -> 0 < ball ->
+  P_CodeFools (IZR d) (Rmin c L) n slack excess delta k p count ball unseen ->
+  (forall M, (0 <= M)%Z -> (IZR M - 1) * ball < 1 -> has_code N d M (1 - 2 * k / IZR d)) ->
+  ~ P_Suffices N d L c (L_Floor n) slack excess delta.
 Proof.
-  intros N d L c n slack excess delta k p count ball unseen (norm & a & positive & corners) fools.
-  unpack fools. whole n. whole k. rewrite floor_whole. intro suffices.
-  assert (0 < n)%Z by (apply lt_IZR; lra). assert (0 < d)%Z by (apply lt_IZR; lra).
-  replace (-1 + IZR k) with (IZR k - 1) in * by ring. assert (nonempty : 0 < ball).
-  { generalize (no_heads_le d (IZR k - 1) (1 / 2) ltac:(lia) ltac:(lra) ltac:(lra)).
-    rewrite natural_power_pow. pose proof (pow_lt (1 - 1 / 2) (Z.to_nat d)). lra. }
+  intros norm nonempty fools codes. unpack fools. whole n. rewrite floor_whole. intro suffices.
+  assert (0 < n)%Z by (apply lt_IZR; lra).
   destruct (code_size_range ball nonempty) as (M & code_size & natural & room & _).
-  destruct (greedy_code d k ball) with (M := M) as (W & unit & apart); try (easy || lia || lra).
-  set (tau := 1 - 2 * IZR k / IZR d).
-  assert (IZR d * tau = IZR d - 2 * IZR k) as overlap by (unfold tau; field; lra).
-  assert (height : Rmin c L * (1 - tau) = 2 * IZR k * Rmin c L / IZR d) by (unfold tau; lra).
+  set (tau := 1 - 2 * k / IZR d) in *.
+  assert (IZR d * tau = IZR d - 2 * k) by (unfold tau; field; lra).
+  assert (height : Rmin c L * (1 - tau) = 2 * k * Rmin c L / IZR d) by (unfold tau; lra).
   assert (likely : 1 - delta <= L_NaturalPower (1 - unseen) M).
   { eapply Rle_trans.
-    - apply (cut_off_corners suffices norm) with (M := M) (tau := tau) (p := p) (count := count)
-        (a := a) (W := W); rewrite ?height, ?overlap; try assumption; [nra | lra |].
-      intro. apply corners; [size|]. intros. now coords.
+    - apply (cut_off_points suffices norm) with (M := M) (tau := tau) (p := p) (count := count);
+        rewrite ?height; auto. nra.
     - apply natural_power_le. pose proof (heads_range n count p ltac:(lia)). lra. }
   rewrite <- (exp_ln (1 - unseen)), natural_power_exp in likely by (easy || lra).
   assert (ln (1 - delta) <= IZR M * ln (1 - unseen)) by (rewrite <- ln_exp; apply ln_le; lra).
   pose proof (hazard_between delta ltac:(lra)). pose proof (hazard_between unseen ltac:(lra)).
   apply IZR_le in natural. rewrite code_size in *. nra.
+Qed.
+
+Theorem LowerBoundFeldman_General : Goal_LowerBoundFeldman_General.
+Proof.
+  intros N d L c n slack excess delta k p count ball unseen. cbv zeta.
+  intros small (norm & a & positive & corners) fools. generalize fools. unpack fools. whole k.
+  assert (0 < d)%Z by (apply lt_IZR; lra). replace (-1 + IZR k) with (IZR k - 1) in small by ring.
+  assert (0 < ball).
+  { generalize (no_heads_le d (IZR k - 1) (1 / 2) ltac:(lia) ltac:(lra) ltac:(lra)).
+    rewrite natural_power_pow. pose proof (pow_lt (1 - 1 / 2) (Z.to_nat d)). lra. }
+  intro fools. eapply code_fools; [eassumption .. |]. intros M ? ?.
+  destruct (binary_code d k ball M) as (W & unit & apart); try (easy || lia || lra).
+  apply (corner_code N d M _ a W); try assumption.
+  - intro. apply corners; [size|]. intros. now coords.
+  - now replace (IZR d * _) with (IZR d - 2 * IZR k) by (field; lra).
+Qed.
+
+Theorem LowerBoundFeldman_Sphere : Goal_LowerBoundFeldman_Sphere.
+Proof.
+  intros d L c n slack excess delta k p count ball unseen. unfold L_SphereBall. cbv zeta.
+  set (tau := 1 - 2 * k / IZR d). replace (1 + -1 * (2 * k / IZR d)) with tau by (unfold tau; ring).
+  replace (1 + -1 * (tau * tau)) with (1 - tau * tau) by ring. intros small fools.
+  eapply code_fools; [apply l2_is_norm | | exact fools |].
+  - eapply Rlt_le_trans; [apply power_positive | exact small]. cases; lra.
+  - unpack fools. assert (IZR d * tau = IZR d - 2 * k) by (unfold tau; field; lra).
+    intro M. fold tau. apply spherical_code; [apply lt_IZR; lra | nra | exact small].
 Qed.
 
 Definition corner (d : Z) (s : list R) : Prop :=
@@ -117,7 +140,8 @@ Proof.
   assert (0 < ball <= unseen) by (split; [apply exp_pos | apply exp_le; nra]).
   assert (unseen < 1) by (rewrite <- exp_0; apply exp_increasing; lra).
   unfold P_LowerBoundFeldman. rewrite <- (floor_whole n).
-  apply LowerBoundFeldman_General with (IZR k) (81 * eps) 0 ball unseen; [apply L2_Corners; lia|].
+  apply LowerBoundFeldman_General with (IZR k) (81 * eps) 0 ball unseen;
+    [apply fair_heads_quarter; [lia | lra] | apply L2_Corners; lia |].
   unfold P_CodeFools. rewrite Rmin_left by lra. cbv zeta.
   splits; try apply whole_integral; try lra.
   - eapply Rle_trans; [|apply no_heads_le; (lia || lra)].
@@ -126,7 +150,6 @@ Proof.
   - destruct (code_size_range ball) as (M & -> & ?%IZR_le & _ & ?); [lra|].
     assert (unseen <= L_HazardAtLeast unseen) by apply Rmax_l.
     eapply Rle_lt_trans; [apply Rmin_r|]. apply Rlt_le_trans with 1; [lra | nra].
-  - apply fair_heads_quarter; [lia | lra].
   - set (height := 2 * IZR k * 1 / IZR d).
     assert (height * IZR d = 2 * IZR k) by (unfold height; field; lra).
     assert (1 / 2 <= height) by nra. nra.

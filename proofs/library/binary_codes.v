@@ -1,6 +1,7 @@
 (* The Gilbert-Varshamov bound: many sign vectors, any two of which differ in k places. *)
 Require Export Proofs.library.signs Proofs.library.heads.
-Require Import Proofs.library.probability Classical.
+Require Export Proofs.library.codes Proofs.library.dual_norm.
+Require Import Proofs.library.probability.
 
 (* The share of sign vectors that differ from w in fewer than k places. *)
 Lemma hamming_ball w d : (forall i, Rabs (w i) = 1) -> (0 <= d)%Z -> forall k,
@@ -20,28 +21,47 @@ Proof.
       fold (near k) (near (k - 1)%Z). rewrite minus_IZR. lra.
 Qed.
 
-(* Words are added one by one, for as long as the balls around them cannot cover the cube. *)
-Lemma greedy_code d k ball :
+Lemma binary_code d k ball M :
   (0 <= d)%Z -> 0 <= ball -> L_HeadsAtMost (IZR d) (IZR k - 1) (1 / 2) <= ball ->
-  forall M, (0 <= M)%Z -> (IZR M - 1) * ball < 1 ->
+  (0 <= M)%Z -> (IZR M - 1) * ball < 1 ->
   exists W, (forall j i, Rabs (W j i) = 1) /\
     forall a b, (0 <= a < M)%Z -> (0 <= b < M)%Z -> a <> b ->
     signed d (W a) (W b) <= IZR d - 2 * IZR k.
 Proof.
-  intros dimension ? small. refine (natural_ind _ _ _).
-  { exists (fun _ _ => 1). split; intros; [apply Rabs_R1 | lia]. }
-  intros M ? IH. rewrite plus_IZR. intro. destruct IH as (W & unit & apart); [lra|].
-  assert (exists s, (forall i, Rabs (s i) = 1) /\
-    forall j, (0 <= j < M)%Z -> signed d s (W j) <= IZR d - 2 * IZR k) as (s & ? & far).
-  { apply NNPP. intro covered. set (near j s := indicator (IZR d - 2 * IZR k < signed d s (W j))).
-    enough (1 <= IZR M * ball) by lra.
-    apply Rle_trans with (signs d (fun s => sum M (fun j => near j s))).
-    - rewrite <- (signs_constant d 1). apply signs_le. intros s ?. apply Rnot_lt_le. intro.
-      apply covered. exists s. split; [easy|]. intros j range.
-      generalize (term_le_sum M (fun j => near j s) j (fun _ _ => proj1 (indicator_range _)) range).
+  intros dimension ? small. apply (greedy_code (fun w => forall i : Z, Rabs (w i) = 1)
+    (fun v w => signed d v w <= IZR d - 2 * IZR k)); [easy | | |].
+  - exists (fun _ => 1). intro. apply Rabs_R1.
+  - intros v w _ _. now rewrite signed_comm.
+  - intros m W ? unit covered. set (near j s := indicator (IZR d - 2 * IZR k < signed d s (W j))).
+    apply Rle_trans with (signs d (fun s => sum m (fun j => near j s))).
+    + rewrite <- (signs_constant d 1). apply signs_le. intros s (j & range & ?)%covered.
+      generalize (term_le_sum m (fun j => near j s) j (fun _ _ => proj1 (indicator_range _)) range).
       unfold near at 1, indicator. cases; lra.
-    - rewrite signs_sum, <- sum_constant by easy. termwise j.
-      exact (Rle_trans _ _ _ (hamming_ball (W j) d (unit j) dimension k) small). }
-  exists (fun j => if decide (j = M) then s else W j). split; intros; repeat destruct (decide _);
-    auto with zarith; [lia | rewrite signed_comm; auto with zarith].
+    + rewrite signs_sum, <- sum_constant by easy. termwise j.
+      exact (Rle_trans _ _ _ (hamming_ball (W j) d (unit j) dimension k) small).
+Qed.
+
+Lemma corner_code N d M tau a (W : Z -> Z -> R) : P_IsNorm N d -> (0 < d)%Z -> 0 < a ->
+  (forall j, L_At N (table d (W j)) <= a /\ a * L_DualNorm N d (table d (W j)) <= IZR d) ->
+  (forall j i, Rabs (W j i) = 1) ->
+  (forall j k, (0 <= j < M)%Z -> (0 <= k < M)%Z -> j <> k ->
+     signed d (W j) (W k) <= IZR d * tau) ->
+  has_code N d M tau.
+Proof.
+  intros norm dimension positive corners unit apart. pose proof (IZR_lt _ _ dimension).
+  set (X j := L_Scaled (/ a) (table d (W j))). set (G j := L_Scaled (a / IZR d) (table d (W j))).
+  assert (dots : forall j k, IZR d * L_Dot (G j) (X k) = signed d (W j) (W k)).
+  { intros. unfold G, X, signed. rewrite dot_scaled_l, dot_scaled, dot_sum, len_table by size.
+    termwise i. coords. field. lra. }
+  exists X, G. split; [|intros j k; generalize (apart j k); rewrite <- dots; intuition nra].
+  intro j. destruct (corners j) as (short & dual_short). splits.
+  - pose proof (Rinv_0_lt_compat a positive). unfold X. split; [size|].
+    rewrite (norm_scaled norm), Rabs_pos_eq, <- (Rinv_l a) by (lra || size). nra.
+  - unfold G. size.
+  - apply (Rmult_eq_reg_l (IZR d)); [|lra]. rewrite dots, <- sum_constant by lia.
+    apply sum_ext. intros i _. generalize (unit j i). cases; nra.
+  - intros y length. pose proof (norm_nonnegative norm y length).
+    pose proof (dual_norm_bound norm (table d (W j)) y ltac:(size) length).
+    unfold G. rewrite dot_scaled_l. apply (Rmult_le_reg_l (IZR d)); [easy|].
+    replace (IZR d * (a / IZR d * _)) with (a * L_Dot (table d (W j)) y) by (field; lra). nra.
 Qed.

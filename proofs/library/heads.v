@@ -31,13 +31,6 @@ Proof.
   intros. rewrite heads_lower_tail. now apply probability_range; [apply toss_distribution|].
 Qed.
 
-Lemma heads_monotone n s t p : (0 <= n)%Z -> 0 <= p <= 1 -> s <= t ->
-  L_HeadsAtMost (IZR n) s p <= L_HeadsAtMost (IZR n) t p.
-Proof.
-  intros. rewrite !heads_lower_tail. apply probability_le; [now apply toss_distribution | easy |].
-  unfold L_TotalAtMost, P_TotalAtMostAt. intros. lra.
-Qed.
-
 Lemma heads_none n t p : (0 <= n)%Z -> t < 0 -> L_HeadsAtMost (IZR n) t p = 0.
 Proof.
   intros. rewrite heads_lower_tail. apply (lower_tail_unreachable _ _ 0); [|easy | lra].
