@@ -1,5 +1,5 @@
 (* Theorem 1 without the logarithm: layered nets, and the Euclidean tail of Rep. *)
-Require Import Spec.theorem_1_sharp Spec.lemma_1 Proofs.proposition_3 Proofs.lemma_1.
+Require Import Spec.theorem_1_sharp Proofs.proposition_3.
 Require Import Proofs.library.layered_failure Proofs.library.euclidean_rep.
 Require Import Proofs.library.linear_failure.
 
@@ -14,7 +14,6 @@ Proof.
   intros convex best euclidean <- untruncated count ? ? ? pays.
   destruct (with_subgradients P convex best (proj1 untruncated)) as (g & setting).
   eapply Rle_trans; [apply (layered_failure setting n slack excess (2 * t) gamma risk count)|].
-  - intros. apply (Lemma1_Best _ _ _ 1 2); hnf; splits; (lra || apply convex).
   - cbn. now rewrite Rmin_left.
   - now apply Rplus_le_compat_r, (euclidean_rep_tail setting).
 Qed.
@@ -59,15 +58,15 @@ Proof.
   intros. apply (linear_gain_pays (/ 5)); try lra. intro.
   assert (eps * / eps = 1) by (field; lra). assert (20 < / eps) by nra.
   pose proof ln_2_digits. pose proof (ln_le_of_power 16 (1405 / 100000) (5 / 4)) as fifth.
-  pose proof (ln_le_of_power 16 (84 / 10000) (8 / 7)) as seventh. cbn [INR] in fifth, seventh.
+  cbn [INR] in fifth.
   assert (five : ln 5 <= 1621 / 1000).
   { replace 5 with (2 * 2 * (5 / 4)) by lra. rewrite !ln_mult; lra. }
   assert (L_LayerCost d 1 1 (2 / 7) (1 / 100) <= 464 / 100 + d * (304 / 100)).
-  { unfold L_LayerCost, L_LayerEntropy. replace (2 * 1 / _) with 7 by field.
-    replace (1 / (1 / 100)) with (2 * 2 * 5 * 5) by field. replace (1 + 7) with (2 * 2 * 2) by ring.
-    replace (1 + 1 / 7) with (8 / 7) by field. rewrite !ln_mult by lra.
+  { unfold L_LayerCost. replace (1 / (2 / 7 * 1)) with (7 / 2) by field.
+    replace (1 / (1 / 100)) with (2 * 2 * 5 * 5) by field. rewrite !ln_mult by lra.
+    pose proof (layer_entropy_le (7 / 2)). pose proof (ln_le (1 + 7 / 2) 5).
     apply Rplus_le_compat; [|apply Rmult_le_compat_l]; lra. }
-  clear fifth seventh. rewrite ln_Rinv by lra.
+  clear fifth. rewrite ln_Rinv by lra.
   replace (n * (_ + _))
     with (4 / 5 * (n * excess) - ln 5 * (462 / 100 * (n * eps) + 1932 / 1000 * / eps))
     by (unfold half_level; field; lra).

@@ -1,6 +1,6 @@
 (* Theorem 2 without ln(1 / eps): layered nets with the repaired Corollary 10, and the line. *)
-Require Import Spec.theorem_2_sharp Spec.lemma_1 Spec.corollary_10_repaired.
-Require Import Proofs.proposition_3 Proofs.lemma_1 Proofs.corollary_10_repaired Proofs.rad_monotone.
+Require Import Spec.theorem_2_sharp Spec.corollary_10_repaired.
+Require Import Proofs.proposition_3 Proofs.corollary_10_repaired Proofs.rad_monotone.
 Require Import Proofs.library.layered_failure Proofs.library.line_failure.
 Require Import Proofs.library.linear_failure.
 
@@ -14,13 +14,11 @@ Proof.
   intros L m convex best count ? pays level.
   assert (steep : 0 <= L) by (apply Rle_trans with m; [apply Rlt_le, pays | apply Rmin_l]).
   destruct (with_subgradients P convex best steep) as (g & setting).
-  eapply Rle_trans;
-    [apply (layered_failure setting n slack excess rho gamma risk count); [|exact pays]|].
-  - intros. apply (Lemma1_Best _ _ _ 1 2); hnf; splits; (lra || apply convex).
-  - apply Rplus_le_compat_r. eapply Rle_trans; [|eapply (Corollary10Repaired_Best _ n chance 8)];
-      [|apply Rle_refl | split; [|exact setting]; easy].
-    apply (probability_le (setting_distribution setting)); [lia|]. intros S _ _. apply Rle_lt_trans.
-    unfold L_RepLevel. now rewrite Rplus_comm.
+  eapply Rle_trans; [exact (layered_failure setting n slack excess rho gamma risk count pays)|].
+  apply Rplus_le_compat_r. eapply Rle_trans; [|eapply (Corollary10Repaired_Best _ n chance 8)];
+    [|apply Rle_refl | split; [|exact setting]; easy].
+  apply (probability_le (setting_distribution setting)); [lia|]. intros S _ _. apply Rle_lt_trans.
+  unfold L_RepLevel. now rewrite Rplus_comm.
 Qed.
 
 Lemma root_antitone a b c : 0 <= a -> 0 < b <= c -> sqrt (Rmax 0 (a / c)) <= sqrt (Rmax 0 (a / b)).
@@ -63,7 +61,7 @@ Proof.
   assert (L / m * m = L) by (field; lra). assert (1 <= L / m) by nra.
   assert (cost : L_LayerCost d L m (1 / 4) (delta / 2) <= ln (2 / delta) + d * ln (30 * L / m)).
   { unfold L_LayerCost. replace (1 / (delta / 2)) with (2 / delta) by (field; lra).
-    replace (2 * L / _) with (8 * (L / m)) by (field; lra).
+    replace (L / (_ * m)) with (4 * (L / m)) by (field; lra).
     apply Rplus_le_compat_l, Rmult_le_compat_l; [easy|].
     eapply Rle_trans; [apply layer_entropy_le; lra|]. pose proof exp_le_3. pose proof (exp_pos 1).
     rewrite <- (ln_exp 1) at 2. rewrite <- ln_mult by lra. apply ln_le. nra. }

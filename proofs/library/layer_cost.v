@@ -2,14 +2,6 @@
 Require Export Spec.definitions.layers Proofs.library.logarithms Proofs.library.sums.
 Require Import Proofs.library.exp_quadratic.
 
-Lemma ln_quotient a b : 0 < a -> 0 < b -> ln (a / b) = ln a - ln b.
-Proof. intros. unfold Rdiv. now rewrite ln_mult, ln_Rinv by auto using Rinv_0_lt_compat. Qed.
-
-Lemma ln_tangent x y : 0 < x -> 0 < y -> y * (ln x - ln y) <= x - y.
-Proof.
-  intros. pose proof (exp_tangent (ln y) (ln x)) as tangent. rewrite !exp_ln in tangent; lra.
-Qed.
-
 (* The logarithm of the binomial coefficient (J + top choose J), against any split a + b of 1. *)
 Lemma binomial_entropy top J : 0 < top -> (0 <= J)%Z -> forall a b, 0 < a -> 0 < b -> a + b = 1 ->
   sum J (fun j => ln (1 + top / (IZR j + 1))) <= - IZR J * ln a - top * ln b.

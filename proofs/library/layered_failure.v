@@ -29,10 +29,11 @@ Section Setting.
     rewrite coord_rises by easy. unfold m. cases; nra.
   Qed.
 
-  Lemma truncated_lipschitz x y z : 0 <= L -> P_InK P x -> P_InK P y -> (0 <= z < L_Outcomes P)%Z ->
+  Lemma truncated_lipschitz x y z :
+    0 <= L -> len x = L_Dim P -> len y = L_Dim P -> (0 <= z < L_Outcomes P)%Z ->
     Rabs ((L_Truncateds P x).[z] - (L_Truncateds P y).[z]) <= 2 * L * L_At (L_Norm P) (L_Minus x y).
   Proof.
-    intros steep in_x%ball_len in_y%ball_len range. pose proof (ball_len minimizer).
+    intros steep in_x in_y range. pose proof (ball_len minimizer).
     pose proof (shaped_row _ _ _ z shaped range) as row.
     assert (step : len (L_Minus x y) = L_Dim P) by size.
     pose proof (admissible_lipschitz x y (setting_admissible setting z range) in_x in_y) as rise.
@@ -46,13 +47,11 @@ Section Setting.
   Qed.
 
   Lemma layered_failure n slack excess rho gamma risk : (0 < n)%Z ->
-    (forall r, 0 < r ->
-       P_CoverAtMost (L_Norm P) (L_Dim P) r (L_NaturalPower (1 + 2 / r) (L_Dim P))) ->
     tilt_pays (IZR (L_Dim P)) (IZR n) L m slack excess rho gamma risk ->
     1 - L_SuccessRate P n slack excess
     <= L_Probability (L_Weights P) n (L_Exceeds (L_RepOf P) rho) + risk.
   Proof.
-    intros count covers (positive & ? & coarse & risky & pays).
+    intros count (positive & ? & coarse & risky & pays).
     assert (natural : (0 <= n)%Z) by lia.
     destruct (Rlt_le_dec excess (2 * m)) as [small | ?].
     2: { rewrite (success_certain convex count) by assumption.
@@ -64,10 +63,10 @@ Section Setting.
     change (excess / (4 * m)) with (excess * scale) in ahead.
     destruct (gain_tangent tilt (excess * scale)) as (slope & gentle & tangent); [easy | nra |].
     apply Rlt_Rminus in ahead. rewrite (failure_chance convex count). eapply Rle_trans.
-    2: { apply Rplus_le_compat_l, (layered_nets distribution count) with (2 := covers)
+    2: { apply Rplus_le_compat_l, (layered_nets distribution count norm) with
            (value := fun x z => scale * (L_Truncateds P x).[z]) (steep := scale * (2 * L))
            (base := gain tilt 0 (excess * scale) - slope * (excess * scale)) (slope := slope)
-           (6 := discount) (9 := coarse) (11 := ahead); [apply setting | nra | | | lra | | easy].
+           (5 := discount) (8 := coarse) (10 := ahead); [apply setting | nra | | | lra | | easy].
          - intros x z inside range. pose proof (truncated_small x z ltac:(lra) inside range). nra.
          - intros. rewrite <- Rmult_minus_distr_l, Rabs_mult, Rabs_pos_eq, Rmult_assoc by lra.
            apply Rmult_le_compat_l; [|apply truncated_lipschitz]; (assumption || lra).
@@ -94,7 +93,7 @@ Section Setting.
       unfold L_RepAt in usual. cbv zeta in usual. apply Rmult_le_compat; lra. }
     apply (Rmult_le_compat_l (IZR n * scale)) in short; [|apply IZR_lt in count; nra].
     unfold L_LayerCost, gain. rewrite ln_quotient, ln_1 by lra.
-    replace (4 * _ / gamma) with (2 * L / (gamma * m)) by (unfold scale; field; lra).
+    replace (2 * _ / gamma) with (L / (gamma * m)) by (unfold scale; field; lra).
     replace (L_SeenShare _ _ _ _) with (scale * (slack + rho) / (1 - gamma))
       by (unfold L_SeenShare, scale; field; lra).
     unfold rate in short. lra.

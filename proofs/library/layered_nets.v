@@ -1,5 +1,6 @@
 (* Empirical means of a Lipschitz family in [0, 1], on the whole ball: a net for each layer. *)
-Require Export Spec.definitions.cover Proofs.library.layer_cost Proofs.library.probability.
+Require Export Proofs.library.layer_cost Proofs.library.probability Proofs.library.norms.
+Require Import Proofs.library.fractional_nets.
 
 Lemma indicator_le (A B : Prop) : (A -> B) -> indicator A <= indicator B.
 Proof. unfold indicator. cases; (lra || tauto). Qed.
@@ -20,11 +21,10 @@ Proof. unfold mean, steps. rewrite sum_swap. termwise z. now rewrite sum_scale. 
 
 Section Layers.
   Context {p : list R} (distribution : P_Distribution p) {n : Z} (count : (0 < n)%Z).
-  Context {N : A_Function} {d : Z} (dimension : (0 <= d)%Z).
-  Context (covers : forall r, 0 < r -> P_CoverAtMost N d r (L_NaturalPower (1 + 2 / r) d)).
+  Context {N : A_Function} {d : Z} (norm : P_IsNorm N d) (dimension : (0 <= d)%Z).
   Context (value : list R -> Z -> R) (steep : R) (positive : 0 < steep).
   Context (unit : forall x z, P_InBall N d x -> (0 <= z < len p)%Z -> 0 <= value x z <= 1).
-  Context (lipschitz : forall x y z, P_InBall N d x -> P_InBall N d y -> (0 <= z < len p)%Z ->
+  Context (lipschitz : forall x y z, len x = d -> len y = d -> (0 <= z < len p)%Z ->
     Rabs (value x z - value y z) <= steep * L_At N (L_Minus x y)).
   Context (tilt base slope : R) (discount : 0 < tilt < 1) (rising : 0 <= slope).
   Context (tangent : forall a, 1 - (1 - tilt) * a <= exp (- (base + slope * a))).
@@ -83,54 +83,60 @@ Section Layers.
   Qed.
 
   (* A net of radius r tells values above `level` from those more than 2 steep r below it. *)
-  Local Lemma one_layer level r (high low : R -> Prop) : 0 < r ->
+  Local Lemma one_layer spare level r (high low : R -> Prop) : 0 < spare -> 0 < r ->
     (forall u, high u -> level <= u) -> (forall u, level - 2 * steep * r <= u -> low u) ->
-    majorized risk (fun q x => 1 + (ln risk - IZR d * ln (1 + 2 / r) + exponent
+    majorized risk (fun q x => 1 + (ln risk - (IZR d * ln (1 + 1 / r) + spare) + exponent
       (mean p (fun z => indicator (high (value x z))))
       (mean q (fun z => indicator (low (value x z)))))).
   Proof.
-    intros fine above below. destruct (covers r fine) as (Y & few & in_ball & near).
-    assert (0 < 2 / r) by (apply Rdiv_lt_0_compat; lra).
-    rewrite <- (exp_ln (1 + 2 / r)), natural_power_exp in few by (easy || lra).
-    set (entropy := IZR d * _) in *. pose proof (exp_pos (ln risk - entropy)).
-    set (heads j z := level - steep * r <= value (get Y j) z).
-    exists (fun S => exp (ln risk - entropy) * sum (len Y) (fun j => surprise (heads j) S)). split.
-    - rewrite expect_scale, expect_sum.
-      apply Rle_trans with (exp (ln risk - entropy) * exp entropy).
-      + apply Rmult_le_compat_l; [lra|].
-        eapply Rle_trans; [apply sum_le; intros; apply expect_surprise|].
-        rewrite sum_constant by apply len_nonnegative. lra.
-      + rewrite <- exp_plus. replace (_ + entropy) with (ln risk) by ring. rewrite exp_ln; lra.
-    - intro S. assert (terms : forall j, (0 <= j < len Y)%Z -> 0 <= surprise (heads j) S)
-        by (intros; apply Rlt_le, exp_pos).
+    intros ? fine above below. set (entropy := _ + spare).
+    assert (0 < 1 / r) by (apply Rdiv_lt_0_compat; lra).
+    destruct (fractional_net_exists r (exp entropy) norm dimension fine) as (points & Y & net).
+    { rewrite <- (exp_ln (1 + 1 / r)), natural_power_exp by (easy || lra).
+      apply exp_increasing. unfold entropy. lra. }
+    pose proof (IZR_lt _ _ (proj1 net)).
+    assert (0 < risk / IZR points) by now apply Rdiv_lt_0_compat.
+    set (heads j z := level - steep * r <= value (Y j) z).
+    exists (fun S => risk / IZR points * sum points (fun j => surprise (heads j) S)). split.
+    - rewrite expect_scale, expect_sum. eapply Rle_trans.
+      + apply Rmult_le_compat_l; [lra|]. apply sum_le. intros. apply expect_surprise.
+      + rewrite sum_constant by (apply le_IZR; lra). right. field. lra.
+    - intro S.
+      assert (terms : forall j, 0 <= surprise (heads j) S) by (intro; apply Rlt_le, exp_pos).
       split; [apply Rmult_le_pos; [lra | now apply sum_nonnegative]|].
-      intros q x (_ & weighs & frequencies) inside. destruct (near x inside) as (j & ? & ?).
-      eapply Rle_trans; [apply exp_ineq1_le|]. rewrite exp_plus. apply Rmult_le_compat_l; [lra|].
-      eapply Rle_trans; [|now apply (term_le_sum _ _ j terms)]. pose proof (weighs_len weighs).
-      assert (close : forall z, (0 <= z < len p)%Z ->
-        - (steep * r) <= value x z - value (get Y j) z <= steep * r).
-      { intros. apply abs_le_iff.
-        eapply Rle_trans; [apply lipschitz; auto; now apply in_ball | nra]. }
+      intros q x (_ & weighs & frequencies) inside. pose proof (weighs_len weighs).
+      eapply Rle_trans; [apply exp_ineq1_le|]. rewrite exp_plus.
+      replace (risk / _) with (exp (ln risk - entropy) * (exp entropy / IZR points))
+        by (unfold Rminus; rewrite exp_plus, exp_Ropp, exp_ln by easy;
+            pose proof (exp_pos entropy); field; lra).
+      rewrite Rmult_assoc. apply Rmult_le_compat_l; [apply Rlt_le, exp_pos|].
+      apply (fractional_net_average x _ _ net inside); try apply Rlt_le, exp_pos; [easy|].
+      intros j ? ?. assert (close : forall z, (0 <= z < len p)%Z ->
+        - (steep * r) <= value x z - value (Y j) z <= steep * r).
+      { intros. apply abs_le_iff. eapply Rle_trans; [apply lipschitz; auto; apply inside | nra]. }
       apply exp_le. rewrite (weighs_average weighs), !dot_coin by (unfold coin; size).
       apply exponent_le; apply mean_le; auto; intros z ?; apply indicator_le; unfold heads;
         specialize (close z ltac:(lia)); [intros ?%above | intro; apply below]; lra.
   Qed.
 
-  Let cost := IZR d * L_LayerEntropy (4 * steep / gamma) - ln risk.
+  Let cost := IZR d * L_LayerEntropy (2 * steep / gamma) - ln risk.
 
-  Local Lemma all_layers J : (0 < J)%Z -> majorized (IZR J * risk) (fun q x => IZR J *
-    (1 - cost + exponent (mean p (value x) - / IZR J) (mean q (value x) / (1 - gamma)))).
+  Local Lemma all_layers spare J : 0 < spare -> (0 < J)%Z ->
+    majorized (IZR J * risk) (fun q x => IZR J * (1 - cost - spare
+      + exponent (mean p (value x) - / IZR J) (mean q (value x) / (1 - gamma)))).
   Proof.
-    intro many. pose proof (IZR_lt _ _ many). set (k := 4 * steep / gamma).
+    intros ? many. pose proof (IZR_lt _ _ many). set (k := 2 * steep / gamma).
     assert (0 < k) by (apply Rdiv_lt_0_compat; lra).
     set (share w scale x j := mean w (fun z => indicator (IZR j + 1 <= scale * value x z))).
     set (wide := IZR J / (1 - gamma)). assert (0 < wide) by (apply Rdiv_lt_0_compat; lra).
-    destruct (majorized_sum (fun j q x => 1 + (ln risk - IZR d * ln (1 + k * IZR J / (IZR j + 1))
+    destruct (majorized_sum (fun j q x =>
+      1 + (ln risk - (IZR d * ln (1 + k * IZR J / (IZR j + 1)) + spare)
       + exponent (share p (IZR J) x j) (share q wide x j))) J) as (h & ? & above); [lia | |].
     { intros j ?%IZR_le. set (level := (IZR j + 1) / IZR J).
       assert (0 < level) by (apply Rdiv_lt_0_compat; lra).
-      replace (k * _ / _) with (2 / (gamma * level / (2 * steep))) by (unfold k, level; field; lra).
-      apply (one_layer level _ (fun u => IZR j + 1 <= IZR J * u) (fun u => IZR j + 1 <= wide * u)).
+      replace (k * _ / _) with (1 / (gamma * level / (2 * steep))) by (unfold k, level; field; lra).
+      apply (one_layer spare level _ (fun u => IZR j + 1 <= IZR J * u)
+        (fun u => IZR j + 1 <= wide * u)); [easy | ..].
       - apply Rdiv_lt_0_compat; nra.
       - intro. replace (IZR j + 1) with (IZR J * level) by (unfold level; field; lra). nra.
       - intros u reached%(Rmult_le_compat_l wide); [|lra].
@@ -150,7 +156,7 @@ Section Layers.
     pose proof (exponent_le _ _ _ _ truth seen) as layers.
     pose proof (Rmult_le_compat_l _ _ _ (IZR_le _ _ dimension)
       (layers_entropy k J ltac:(easy) many)).
-    replace (IZR J * _) with (IZR J * (1 - cost) + IZR n * base * (IZR J - 1)
+    replace (IZR J * _) with (IZR J * (1 - cost - spare) + IZR n * base * (IZR J - 1)
       + exponent (-1 + IZR J * mean p (value x)) (wide * mean q (value x)))
       by (unfold exponent, wide; field; lra).
     unfold exponent, cost in *. fold k.
@@ -159,7 +165,7 @@ Section Layers.
     lra.
   Qed.
 
-  (* The margin pays for the thickness of one layer. *)
+  (* Half of the margin pays for the thickness of one layer, and half for the nets' spare size. *)
   Lemma layered_nets margin : 0 < margin ->
     L_Probability p n (fun S => exists q x, P_Weighs q S (len p) /\ P_Distribution q /\
       P_InBall N d x /\
@@ -167,9 +173,11 @@ Section Layers.
     <= risk.
   Proof.
     intro. pose proof (IZR_lt _ _ count).
-    destruct (archimed (IZR n * slope / margin)) as (large & _).
-    set (J := up _) in large. assert (0 <= IZR n * slope / margin) by (apply div_nonnegative; nra).
-    assert (many : 0 < IZR J) by lra. destruct (all_layers J (lt_IZR _ _ many)) as (h & ? & above).
+    destruct (archimed (2 * IZR n * slope / margin)) as (large & _).
+    set (J := up _) in large.
+    assert (0 <= 2 * IZR n * slope / margin) by (apply div_nonnegative; nra).
+    assert (many : 0 < IZR J) by lra.
+    destruct (all_layers (margin / 2) J ltac:(lra) (lt_IZR _ _ many)) as (h & ? & above).
     pose proof (Rinv_0_lt_compat _ many). assert (/ IZR J * IZR J = 1) by (field; lra).
     apply Rle_trans with (expect p n (fun S => / IZR J * h S)); [|rewrite expect_scale; nra].
     apply markov_inequality; auto. intros S size_S _. destruct (above S) as (? & high).
@@ -177,7 +185,8 @@ Section Layers.
     specialize (high q x (conj size_S (conj weighs frequencies)) inside).
     enough (IZR J <= h S) by nra. apply (Rmult_le_compat_l (IZR J)) in gains; [|lra].
     apply (Rmult_lt_compat_r margin) in large; [|easy].
-    replace (_ / margin * margin) with (IZR n * slope * (/ IZR J * IZR J)) in large by (field; lra).
+    replace (_ / margin * margin) with (2 * IZR n * slope * (/ IZR J * IZR J)) in large
+      by (field; lra).
     unfold exponent in *. lra.
   Qed.
 End Layers.

@@ -1,6 +1,14 @@
 (* Bounds on logarithms, among them bounds that rational arithmetic can check. *)
 Require Export Proofs.library.reals.
 
+Lemma ln_quotient a b : 0 < a -> 0 < b -> ln (a / b) = ln a - ln b.
+Proof. intros. unfold Rdiv. now rewrite ln_mult, ln_Rinv by auto using Rinv_0_lt_compat. Qed.
+
+Lemma ln_tangent x y : 0 < x -> 0 < y -> y * (ln x - ln y) <= x - y.
+Proof.
+  intros. pose proof (exp_tangent (ln y) (ln x)) as tangent. rewrite !exp_ln in tangent; lra.
+Qed.
+
 Lemma ln_ratio_le a b c : 0 < a <= b -> 0 < c -> ln (a / c) <= ln (b / c).
 Proof. intros ? positive%Rinv_0_lt_compat. apply ln_le. unfold Rdiv. nra. Qed.
 
