@@ -15,6 +15,10 @@ build/bench/bench: build/release/tests/bench/bench.o $(C_PEERS:%=build/bench/%.o
     build/release/libermcheck.a
 	@g++ $^ -lflint-arb -lflint -lmpfi $(LIBS) -o $@
 
+build/bench/calculator: build/release/tests/bench/calculator.o build/release/libermcheck.a
+	@$(CC) $^ -lflint-arb -lflint $(LIBS) -o $@
+
 .PHONY: bench
-bench: build/bench/bench
-	@$< $(SEED) $(ONLY)
+bench: build/bench/bench build/bench/calculator
+	@$(if $(filter calculator,$(ONLY)),,build/bench/bench $(SEED) $(ONLY))
+	@$(if $(filter-out calculator,$(ONLY)),,build/bench/calculator)

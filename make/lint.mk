@@ -3,7 +3,7 @@ SCRIPTS := $(wildcard .ci/run scripts/*.sh proofs/*.sh proofs/*/*.sh)
 TIDY     = clang-tidy --quiet $(1) -- -std=gnu11 $(WARNINGS) -Ibuild/generated $(2)
 
 # The proved files are checked as the engine includes them, once on each back end.
-TIDY_PLAIN := $(addprefix tidy/,$(UNPROVED) $(CLI) $(SUITE) tests/bench/bench.c)
+TIDY_PLAIN := $(addprefix tidy/,$(UNPROVED) $(CLI) $(SUITE) $(wildcard tests/bench/*.c))
 TIDY_ENGINE := $(BACKENDS:%=tidy-engine/%)
 TIDY_PEERS := $(C_PEERS:%=tidy-peer/%)
 

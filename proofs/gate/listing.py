@@ -45,10 +45,10 @@ def items() -> list[Item]:
     return [parse(file, text) for file in specs for text in ITEM.findall(file.read_text())]
 
 
-def reach(start: str, within: Path | None = None) -> set[Item]:
+def reach(start: list[str], within: Path | None = None) -> set[Item]:
     """A declared F means what its lemma F_Value or F_Least says."""
     owners = {name: item for item in items() for name in item.declares}
-    found, pending = set(), [start]
+    found, pending = set(), list(start)
     while pending:
         item = owners.get(pending.pop())
         if item and item not in found:
@@ -61,6 +61,7 @@ def reach(start: str, within: Path | None = None) -> set[Item]:
 
 def of(statement: Statement) -> tuple[list[str], list[str]]:
     """The statement with the formulas that it names; and the same with every definition."""
-    near, whole = reach(statement.verdict, statement.spec), reach(statement.verdict)
+    forms = [statement.verdict, statement.lemma("General")]
+    near, whole = reach(forms, statement.spec), reach(forms)
     formulas = {item for item in near if not re.search(r"^(type|axiomatic)\b", item.text, re.M)}
     return [x.name for x in items() if x in formulas], [x.name for x in items() if x in whole]

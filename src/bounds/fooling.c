@@ -7,6 +7,10 @@
      ensures HoldsCorners(Primal(n), Whole(d)) && 1 <= Whole(d) && Whole(d) == Value(d); @/
   void norm_holds_corners(const norm *n, num d) {
     /@ assert 1 <= Whole(d); @/
+    /@ assert n->kind == NORM_LP ==> HoldsCorners(Lp(Value(n->exponent)), Whole(d)); @/
+    /@ assert HoldsCorners(L1, Whole(d)); @/
+    /@ assert HoldsCorners(L2, Whole(d)); @/
+    /@ assert HoldsCorners(Linf, Whole(d)); @/
   }
 */
 

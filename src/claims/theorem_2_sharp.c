@@ -26,6 +26,10 @@ PROVED num theorem_2_sharp_samples(int d, num lipschitz, num m, num eps, num del
                                    num noise_term) {
   const num odds = num_log(num_div(num_int(2), delta));
   const num nets = num_mul(num_int(d), num_log(num_div(num_mul(num_int(30), lipschitz), m)));
+  /*@ assert Theorem2SharpSamples(d, Value(lipschitz), Value(m), Value(eps), Value(delta),
+                                  Value(net_term), Value(noise_term)) ==
+        \max(NetSamples(Value(m), Value(eps), Value(net_term), Value(nets) + Value(odds)),
+             NoiseSamples(Value(m), Value(eps), Value(noise_term), Value(odds))); */
   const num net = net_samples(m, eps, net_term, num_add(nets, odds));
   return num_max(net, noise_samples(m, eps, noise_term, odds));
 }

@@ -1,33 +1,4 @@
-/* The built tool, as a user runs it. */
-#include "../../src/audit/audit.h"
-#include "../../src/io/json_in.h"
-#include "../support.h"
-#include <stdio.h>
-#include <string.h>
-#include <sys/wait.h>
-
-static char output[1 << 18];
-
-/* From another folder: the tool needs no file of the checkout. */
-static int ermcheck(const char *arguments) {
-  char command[256];
-  snprintf(command, sizeof command, "tool=$PWD/build/ermcheck; cd /; \"$tool\" 2>&1 %s", arguments);
-  FILE *pipe = popen(command, "r"); // NOLINT(cert-env33-c)
-  output[fread(output, 1, sizeof output - 1, pipe)] = '\0';
-  return WEXITSTATUS(pclose(pipe));
-}
-
-static const char *text_at(json_node node, const char *key) {
-  const char *text = YAJL_GET_STRING(json_member(node, key).value);
-  return text ? text : "(not a string)";
-}
-
-static bool verified(void) {
-  yajl_val record = audit_record();
-  const bool current = record != NULL;
-  yajl_tree_free(record);
-  return current;
-}
+#include "tool.h"
 
 Test(cli, audit_json_lists_every_statement) {
   cr_assert_eq(ermcheck("audit --json"), 0);
@@ -91,13 +62,12 @@ Test(cli, bad_usage_exits_2_and_says_why) {
                                   {"audit claim-3", "no statement \"claim-3\""},
                                   {"audit --jsno", "--jsno"},
                                   {"audit lemma-1 >/dev/full", "cannot write"}};
-  for (int i = 0; i < COUNT(cases); i++) {
-    cr_expect_eq(ermcheck(cases[i][0]), 2, "%s", cases[i][0]);
-    cr_expect_not_null(strstr(output, cases[i][1]), "%s", output);
-  }
+  expect_refusals(cases, COUNT(cases));
 }
 
 Test(cli, help_has_an_example) {
   cr_assert(ermcheck("--help") == 0 && strstr(output, "Example"));
   cr_assert(ermcheck("audit --help") == 0 && strstr(output, "Example"));
+  cr_assert(ermcheck("bound --help") == 0 && strstr(output, "Example"));
+  cr_assert(ermcheck("tail --help") == 0 && strstr(output, "Example"));
 }
