@@ -78,6 +78,7 @@ Lemma theorem_2_size_parts d n L m eps delta net noise :
   m * (ln (2 / delta) + IZR d * ln (30 * L / m)) <= 2 * (n * eps) /\
   m * sqrt (Rmax 0 (8 * ln (1 / (delta / 2)) / n)) <= 57 / 10 * eps.
 Proof.
+  unfold L_Theorem2SharpSamples, L_SharpNetTerm, L_SharpNetCost, L_SharpNoiseTerm. cbv zeta.
   intros large ?%IZR_le **. replace (1 / (delta / 2)) with (2 / delta) by (field; lra).
   pose proof (ln_ratio_nonnegative 2 delta ltac:(lra)). split.
   - apply (Rle_trans _ _ _ (Rmax_r _ _)), (Rmult_le_compat_r eps) in large; [|lra].

@@ -48,6 +48,8 @@ bool counterexample_check(const exact_goal *g, counterexample *c) {
   step_above(t->p, rough_ratio(g->excess, goal_scale(g)));
   share_for(t->k, g->slack, g, c->distance);
   mpq_mul(t->k, t->k, t->n);
+  /* If the count uses up the slack to the last bit, only fractions can tell. */
+  const checker *careful = is_whole(t->k) ? &checker_exact : &checker_mpfr;
   mpz_fdiv_q(mpq_numref(t->k), mpq_numref(t->k), mpq_denref(t->k));
   mpz_set_ui(mpq_denref(t->k), 1);
   if (mpq_cmp_ui(t->p, 1, 1) > 0) return false;
@@ -56,7 +58,7 @@ bool counterexample_check(const exact_goal *g, counterexample *c) {
   wide_clear(&range);
   const int depth = estimate_depth(rough_flipped(rough_tosses_of(t)), 1e-20) + BALL_DEPTH;
   return fastest_checker()->fools(g, t, c->distance, (effort){16, depth}) ||
-         checker_mpfr.fools(g, t, c->distance, (effort){64, depth});
+         careful->fools(g, t, c->distance, (effort){64, depth});
 }
 
 /* An estimate can err in its last digits, or on a tie, so smaller sizes are tried in turn. */
@@ -67,7 +69,7 @@ static rough confirm_near(const exact_goal *g, shortfall proposed, counterexampl
     set_whole(c->tosses.n, n, MPFR_RNDD);
     if (counterexample_check(g, c)) return n;
     n -= step;
-    step *= retreat < 2 ? 1 : 16;
+    step *= retreat < 4 ? 1 : 16;
   }
   mpq_set_ui(c->tosses.n, 0, 1);
   return 0;

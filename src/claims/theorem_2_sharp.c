@@ -2,21 +2,23 @@
 #include "../bounds/rad_inverse.h"
 #include "guarantee.h"
 
-/*@ logic real NoiseSamples(real m, real eps, real noise_term, real odds) =
-      noise_term * (m * m) * odds / (eps * eps);
-    logic real NetSamples(real m, real eps, real net_term, real nets) = net_term * m * nets / eps; */
-
 /*@ assigns \nothing;
-    ensures Value(\result) == NoiseSamples(Value(m), Value(eps), Value(noise_term), Value(odds)); */
-PROVED num noise_samples(num m, num eps, num noise_term, num odds) {
-  const num spread = num_mul(num_mul(num_mul(m, m), noise_term), odds);
-  return num_div(spread, num_mul(eps, eps));
+    ensures Value(\result) == SharpNetCost(d, Value(lipschitz), Value(m), Value(odds)); */
+PROVED num sharp_net_cost(int d, num lipschitz, num m, num odds) {
+  return num_add(odds, num_mul(num_int(d), num_log(num_div(num_mul(num_int(30), lipschitz), m))));
 }
 
 /*@ assigns \nothing;
-    ensures Value(\result) == NetSamples(Value(m), Value(eps), Value(net_term), Value(nets)); */
-PROVED num net_samples(num m, num eps, num net_term, num nets) {
-  return num_div(num_mul(num_mul(m, net_term), nets), eps);
+    ensures Value(\result) == SharpNetTerm(Value(m), Value(eps), Value(cost), Value(net_term)); */
+PROVED num sharp_net_term(num m, num eps, num cost, num net_term) {
+  return num_div(num_mul(num_mul(m, net_term), cost), eps);
+}
+
+/*@ assigns \nothing;
+    ensures Value(\result) == SharpNoiseTerm(Value(m), Value(eps), Value(odds), Value(noise_term)); */
+PROVED num sharp_noise_term(num m, num eps, num odds, num noise_term) {
+  const num spread = num_mul(num_mul(num_mul(m, m), noise_term), odds);
+  return num_div(spread, num_mul(eps, eps));
 }
 
 /*@ assigns \nothing;
@@ -25,13 +27,8 @@ PROVED num net_samples(num m, num eps, num net_term, num nets) {
 PROVED num theorem_2_sharp_samples(int d, num lipschitz, num m, num eps, num delta, num net_term,
                                    num noise_term) {
   const num odds = num_log(num_div(num_int(2), delta));
-  const num nets = num_mul(num_int(d), num_log(num_div(num_mul(num_int(30), lipschitz), m)));
-  /*@ assert Theorem2SharpSamples(d, Value(lipschitz), Value(m), Value(eps), Value(delta),
-                                  Value(net_term), Value(noise_term)) ==
-        \max(NetSamples(Value(m), Value(eps), Value(net_term), Value(nets) + Value(odds)),
-             NoiseSamples(Value(m), Value(eps), Value(noise_term), Value(odds))); */
-  const num net = net_samples(m, eps, net_term, num_add(nets, odds));
-  return num_max(net, noise_samples(m, eps, noise_term, odds));
+  const num net = sharp_net_term(m, eps, sharp_net_cost(d, lipschitz, m, odds), net_term);
+  return num_max(net, sharp_noise_term(m, eps, odds, noise_term));
 }
 
 /*@ requires PointFormed(in) && 1 <= in->erm.problem.space.dim; assigns \nothing;

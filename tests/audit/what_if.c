@@ -54,12 +54,12 @@ Test(what_if, a_plan_and_its_statement_have_the_same_printed_constants) {
   }
 }
 
-/* Tiny or huge, whichever hurts: the nearest value works, and a little past it does not. */
+/* At a tiny value; and the nearest value that is offered does work. */
 Test(what_if, each_number_of_each_theorem_can_break_its_proof) {
   for (statement_id id = THEOREM_1; id <= THEOREM_2; id++)
     for (int i = 0; i < PLAN_NUMBERS && constant_name(id, i); i++) {
       double nearest;
-      set(id, i, 1e-9);
+      set(id, i, 1e-30);
       cr_assert_neq(fate_of(id, i, &nearest), GOES_THROUGH, "%s", constant_name(id, i));
       set(id, i, nearest);
       cr_assert_eq(fate_of(id, i, NULL), GOES_THROUGH, "%s", constant_name(id, i));

@@ -47,7 +47,7 @@ Test(lower, is_the_largest_failing_size_of_the_coin_and_the_binary_code) {
     const int found = (int)mpq_get_d(b.failing.tosses.n), most = 2 * found + 50;
     const int coin = scan_coin(over, times, delta, most);
     const int code = scan_binary_code(d, over, times, delta, most);
-    EXPECT_SEEDED(found == (coin > code ? coin : code), "trial %d: %d, not %d or %d", trial, found,
+    EXPECT_SEEDED(found == (coin > code ? coin : code), "trial %d (%d, %d, %d, %g): %d, not %d or %d", trial, d, over, times, delta, found,
                   coin, code);
     by_code += code > coin;
     bound_clear(&b);

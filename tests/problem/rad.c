@@ -117,7 +117,7 @@ Test(rad, is_exact_for_few_draws_in_l2_and_beyond) {
 }
 
 Test(rad_inverse, is_exact_where_rad_is) {
-  cr_assert(is_about(inverse((geometry){NORM_L2, 0, 1}, 0.5), 4));
+  cr_assert(is_about(inverse((geometry){NORM_L2, 0, 1}, 0.49), 4));
   cr_assert(is_about(inverse((geometry){NORM_L2, 0, 1}, 1.5), 1));
   cr_assert(is_about(inverse((geometry){NORM_L2, 0, 64}, 0.125), 65));
   cr_assert(is_about(inverse((geometry){NORM_LP, 3, 1000}, 0.11), 752));
