@@ -2,6 +2,8 @@
 #include "../engine/decide.h"
 #include "../propose/rough.h"
 
+enum { MOST_SUMMED = 200 }; /* past it the continued fraction is faster */
+
 static bool has_twelve_digits(const wide *w) {
   MPFR_DECL_INIT(width, 53);
   mpfr_sub(width, w->hi, w->lo, MPFR_RNDU);
@@ -10,6 +12,10 @@ static bool has_twelve_digits(const wide *w) {
 }
 
 bool binomial_tail(const exact_tosses *t, tail_side side, wide *probability) {
+  if (mpq_cmp_ui(t->n, MOST_SUMMED, 1) <= 0) {
+    fastest_checker()->summed_tail(t, side, probability);
+    if (has_twelve_digits(probability)) return true;
+  }
   const rough_tosses near = rough_tosses_of(t);
   const int depth = estimate_depth(side == AT_MOST ? rough_flipped(near) : near, 1e-14);
   const checker *const ladder[] = {fastest_checker(), &checker_mpfr, &checker_exact};

@@ -138,6 +138,21 @@ static void enclose_tail(const exact_tosses *t, tail_side side, effort e, wide *
   export_bracket(value, probability);
 }
 
+static void sum_tail(const exact_tosses *t, tail_side side, wide *probability) {
+  mpz_srcptr n = mpq_numref(t->n), k = mpq_numref(t->k);
+  if (!tosses_formed(t, (effort){LEAST_ANCHOR, 1}) || !mpz_fits_sint_p(n) || !mpz_fits_sint_p(k))
+    return;
+  const int count = (int)mpz_get_si(n), heads = (int)mpz_get_si(k);
+  const num p = num_of_rational(t->p);
+  void *mark = scratch_mark();
+  const num_scope saved = num_begin();
+  const tosses all = tosses_of(num_int(count), num_int(heads), p);
+  const bracket value = few_heads_at_least(side == AT_MOST ? tosses_flipped(all) : all, count);
+  num_end(saved);
+  scratch_release(mark);
+  export_bracket(value, probability);
+}
+
 static void enclose_tail_bounds(const exact_tosses *t, tail_side side, wide *bernstein,
                                 wide *chernoff) {
   enum { TERMS = 32 };
@@ -151,8 +166,8 @@ static void enclose_tail_bounds(const exact_tosses *t, tail_side side, wide *ber
 }
 
 #define DEFINE_NAMED(name)                                                                         \
-  const checker checker_##name = {check_certificate, check_fooling,      check_rad,                \
-                                  enclose_rate,      enclose_samples,    check_plan,               \
-                                  enclose_tail,      enclose_tail_bounds}
+  const checker checker_##name = {check_certificate, check_fooling,   check_rad,                   \
+                                  enclose_rate,      enclose_samples, check_plan,                  \
+                                  enclose_tail,      sum_tail,        enclose_tail_bounds}
 #define DEFINE_CHECKER(name) DEFINE_NAMED(name)
 DEFINE_CHECKER(BACKEND_NAME);

@@ -25,6 +25,8 @@ typedef struct {
   bool (*plan_works)(const exact_plan *plan, enclosure *factors);
 
   void (*tail)(const exact_tosses *t, tail_side side, effort e, wide *probability);
+  /* Term by term, for n and k that fit an int. */
+  void (*summed_tail)(const exact_tosses *t, tail_side side, wide *probability);
   void (*tail_bounds)(const exact_tosses *t, tail_side side, wide *bernstein, wide *chernoff);
 } checker;
 

@@ -39,6 +39,13 @@ HOT num num_unknown(void) { return (num){splat(INFINITY), splat(INFINITY)}; }
 
 /* Call it outside num_begin and num_end: MPFR expects the default rounding. */
 static inline num num_of_rational(mpq_srcptr q) {
+  mpz_srcptr over = mpq_numref(q), under = mpq_denref(q);
+  if (mpz_sizeinbase(over, 2) <= DBL_MANT_DIG && mpz_sizeinbase(under, 2) <= DBL_MANT_DIG) {
+    const double a = mpz_get_d(over), b = mpz_get_d(under), near = a / b;
+    const double excess = fma(near, b, -a); /* its sign is exact */
+    return (num){splat(excess > 0 ? nextafter(-near, INFINITY) : -near),
+                 splat(excess < 0 ? nextafter(near, INFINITY) : near)};
+  }
   MPFR_DECL_INIT(end, DBL_MANT_DIG);
   mpfr_set_q(end, q, MPFR_RNDD);
   const double lo = mpfr_get_d(end, MPFR_RNDD);

@@ -4,6 +4,8 @@
 #include <float.h>
 
 rough rough_of(mpq_srcptr q) {
+  if (mpz_fits_slong_p(mpq_numref(q)) && mpz_fits_slong_p(mpq_denref(q)))
+    return (rough)mpz_get_si(mpq_numref(q)) / (rough)mpz_get_si(mpq_denref(q));
   MPFR_DECL_INIT(x, LDBL_MANT_DIG);
   mpfr_set_q(x, q, MPFR_RNDN);
   return mpfr_get_ld(x, MPFR_RNDN);

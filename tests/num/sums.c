@@ -166,6 +166,7 @@ BACKEND_TEST(sums, rationals_load_and_combine_as_gmp_says) {
                  one_in(&r, 2) ? 0 : (unsigned)random_between(&r, 0, 1200));
     if (mpq_sgn(b) == 0) continue;
     const num x = num_of_rational(a), y = num_of_rational(b);
+    EXPECT_SEEDED(encloses_rational(x, 0, a) && encloses_rational(y, 0, b), "trial %d", trial);
     const num_scope saved = num_begin();
     const num value = num_sub(num_div(x, y), num_mul(x, y));
     num_end(saved);
