@@ -17,6 +17,14 @@ void goal_init(exact_goal *g) {
   mpq_set_ui(g->delta, 1, 4);
 }
 
+void goal_init_copy(exact_goal *g, const exact_goal *from) {
+  goal_init(g);
+  g->norm = from->norm;
+  mpq_set(g->exponent, from->exponent), mpq_set(g->dim, from->dim);
+  mpq_set(g->lipschitz, from->lipschitz), mpq_set(g->bound, from->bound);
+  mpq_set(g->slack, from->slack), mpq_set(g->excess, from->excess), mpq_set(g->delta, from->delta);
+}
+
 void goal_clear(exact_goal *g) {
   mpq_clears(g->exponent, g->dim, g->lipschitz, g->bound, g->slack, g->excess, g->delta, NULL);
 }

@@ -30,6 +30,7 @@ typedef struct {
 
 /* Theorem 1's setting, in dimension 1, with no slack and no excess. */
 void goal_init(exact_goal *g);
+void goal_init_copy(exact_goal *g, const exact_goal *from);
 void goal_clear(exact_goal *g);
 
 /* min(c, L), and whether the excess is at least twice that, so that nothing can fail. */

@@ -11,6 +11,7 @@ enum { SPARE_LEADS = 8 };
 typedef struct {
   rough_goal goal;
   rough lead;
+  bool margin;
 } coin;
 
 /* With n = lead + 2 tails. The normal law settles all but the close cases. */
@@ -20,8 +21,9 @@ static bool fails_with_tails(rough tails, void *context) {
   const rough_tosses t = {n, c->lead + tails, p, tails, (1 - bias) / 2, (c->lead - n * bias) / 2};
   const rough spread = sqrt(n * t.p * t.q);
   const rough normal = erfc(-(t.gap + 0.5L) / (spread * sqrt(2.0L))) / 2;
-  if (spread > 100 && fabs(normal - c->goal.delta) > (bias + 1 / spread) / spread)
-    return normal > c->goal.delta;
+  const rough doubt = (bias + 1 / spread) / spread;
+  if (c->margin && spread > 1e4L) return normal > c->goal.delta + doubt + 1e-9L;
+  if (spread > 100 && fabs(normal - c->goal.delta) > doubt) return normal > c->goal.delta;
   return estimate_log_at_least(rough_flipped(t)) > log(c->goal.delta);
 }
 
@@ -36,8 +38,8 @@ static bool lead_can_fail(rough lead, void *context) {
   return (lead == 0 || c->goal.slack > 0) && fails_with_tails(fewest_tails(c), c);
 }
 
-shortfall propose_coin(rough_goal g) {
-  coin c = {g, 0};
+shortfall propose_coin(rough_goal g, bool margin) {
+  coin c = {g, 0, margin};
   const rough last = last_true(lead_can_fail, &c, 0);
   shortfall found = {0, 0};
   for (int spare = 0; spare <= SPARE_LEADS; spare++)

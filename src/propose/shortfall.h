@@ -7,8 +7,9 @@ typedef struct {
   rough distance; /* of the code; 0 for the coin */
 } shortfall;
 
-/* For a goal that is not trivial, with its slack below its excess. */
-shortfall propose_coin(rough_goal g);
+/* For a goal that is not trivial, with its slack below its excess. With a margin, a close case of
+   many tosses counts as a success. */
+shortfall propose_coin(rough_goal g, bool margin);
 
 /* Only one that has more samples than `known`. */
 shortfall propose_code(rough_goal g, rough known);

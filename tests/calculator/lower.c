@@ -47,8 +47,9 @@ Test(lower, is_the_largest_failing_size_of_the_coin_and_the_binary_code) {
     const int found = (int)mpq_get_d(b.failing.tosses.n), most = 2 * found + 50;
     const int coin = scan_coin(over, times, delta, most);
     const int code = scan_binary_code(d, over, times, delta, most);
-    EXPECT_SEEDED(found == (coin > code ? coin : code), "trial %d (%d, %d, %d, %g): %d, not %d or %d", trial, d, over, times, delta, found,
-                  coin, code);
+    EXPECT_SEEDED(found == (coin > code ? coin : code),
+                  "trial %d (%d, %d, %d, %g): %d, not %d or %d", trial, d, over, times, delta,
+                  found, coin, code);
     by_code += code > coin;
     bound_clear(&b);
   }
@@ -81,4 +82,18 @@ Test(lower, the_sphere_beats_the_cube_in_l2_alone) {
     bound_clear(&b);
   }
   cr_assert(found[0] > 2.14e6 && found[1] > 1.24 * found[0], "%g, %g", found[0], found[1]);
+}
+
+/* The normal law gives n = (2 z / (excess - slack))^2, where z is the quantile of delta. */
+Test(lower, keeps_five_digits_near_the_median) {
+  const double deltas[] = {0.4, 0.45, 0.49}, quantiles[] = {0.253347103, 0.125661347, 0.025068908};
+  for (int i = 0; i < COUNT(deltas); i++) {
+    bound b;
+    pose(&b, 37, 1e-9);
+    mpq_set_d(b.goal.delta, deltas[i]);
+    largest_counterexample(&b.goal, &b.failing);
+    const double ratio = mpq_get_d(b.failing.tosses.n) / pow(2 * quantiles[i] / 39e-9, 2);
+    cr_expect(fabs(ratio - 1) < 1e-5, "delta = %g: %.9g", deltas[i], ratio);
+    bound_clear(&b);
+  }
 }
