@@ -14,12 +14,6 @@ Proof.
   rewrite factorial_succ by easy. apply IZR_le in count. nra.
 Qed.
 
-Lemma natural_power_positive x n : 0 < x -> 0 < L_NaturalPower x n.
-Proof. rewrite natural_power_pow. apply pow_lt. Qed.
-
-Lemma natural_power_mult x y n : L_NaturalPower (x * y) n = L_NaturalPower x n * L_NaturalPower y n.
-Proof. rewrite !natural_power_pow. apply Rpow_mult_distr. Qed.
-
 Lemma self_power_positive n : 0 < L_NaturalPower (IZR n) n.
 Proof.
   destruct (Z_lt_le_dec 0 n); [now apply natural_power_positive, IZR_lt|].

@@ -2,9 +2,6 @@
 Require Export Proofs.library.peak Proofs.library.probability.
 Require Import Proofs.library.rep_differences Proofs.library.sample_variance.
 
-Lemma l2_square u : L_L2At u * L_L2At u = L_Dot u u.
-Proof. apply sqrt_sqrt. rewrite dot_sum. apply sum_nonnegative. intros. apply Rle_0_sqr. Qed.
-
 Lemma expect_average p v n :
   P_Distribution p -> (0 < n)%Z -> expect p n (fun S => L_Average S v) = L_Dot p v.
 Proof.

@@ -130,5 +130,8 @@ Proof. exact (dual_is_norm (standard_dual (l2_standard d))). Qed.
 Lemma l2_nonnegative x : 0 <= L_L2At x.
 Proof. exact (norm_nonnegative (l2_is_norm _) x eq_refl). Qed.
 
+Lemma l2_square u : L_L2At u * L_L2At u = L_Dot u u.
+Proof. apply sqrt_sqrt. rewrite dot_sum. apply sum_nonnegative. intros. apply Rle_0_sqr. Qed.
+
 Lemma cauchy_schwarz u v : len u = len v -> Rabs (L_Dot u v) <= L_L2At u * L_L2At v.
 Proof. intro. now apply (dual_bound_abs (standard_dual (l2_standard (len v)))). Qed.

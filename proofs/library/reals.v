@@ -57,6 +57,12 @@ Lemma natural_power_plus x m n : (0 <= m)%Z -> (0 <= n)%Z ->
   L_NaturalPower x (m + n) = L_NaturalPower x m * L_NaturalPower x n.
 Proof. intros. now rewrite !natural_power_pow, Z2Nat.inj_add, pow_add. Qed.
 
+Lemma natural_power_positive x n : 0 < x -> 0 < L_NaturalPower x n.
+Proof. rewrite natural_power_pow. apply pow_lt. Qed.
+
+Lemma natural_power_mult x y n : L_NaturalPower (x * y) n = L_NaturalPower x n * L_NaturalPower y n.
+Proof. rewrite !natural_power_pow. apply Rpow_mult_distr. Qed.
+
 Lemma natural_power_le x y n : 0 <= x <= y -> L_NaturalPower x n <= L_NaturalPower y n.
 Proof. rewrite !natural_power_pow. apply pow_incr. Qed.
 

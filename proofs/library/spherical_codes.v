@@ -1,6 +1,6 @@
 (* Many points of the Euclidean sphere, with pairwise inner products of at most tau. *)
 Require Export Proofs.library.codes Proofs.library.lp_norms.
-Require Import Proofs.library.translates Proofs.library.euclidean_rep.
+Require Import Proofs.library.translates.
 
 Section Sphere.
   Context (d : Z) (dimension : (0 < d)%Z).

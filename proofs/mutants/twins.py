@@ -75,6 +75,8 @@ FALSE_STATEMENTS = [
     false_lemma("2000 is 100", "lower-bound-coin", ">= 2000.0", ">= 100.0", "LowerBoundCoin_Best"),
     false_lemma("1400 is 1", "lower-bound-feldman", ">= 1400.0", ">= 1.0",
                 "LowerBoundFeldman_Best"),
+    false_lemma("twice the exponent", "lower-bound-feldman", "tau), d / 2.0)", "tau), d)",
+                "LowerBoundFeldman_Sphere"),
     false_lemma("4/3 is 1", "net-rounding", ">= 4.0 / 3.0", ">= 1.0", "NetRounding_Best"),
     false_lemma("23 is 22", "theorem-1-inclusion", ">= 23.0", ">= 22.0", "Theorem1Inclusion_Best"),
     false_lemma("17 is 16", "theorem-1-union", ">= 17.0", ">= 16.0", "Theorem1Union_Best"),
