@@ -72,6 +72,7 @@ PROVED num failure_ceiling(const problem *p, const cover *c, int n, num slack, n
 }
 
 PROVED num failure_floor(const problem *p, evaluation e, int n, num slack, num excess) {
+  if (n > FAILURE_MOST_FLOOR_DRAWS) return num_int(0);
   const mask fails = mask_and(e.in_ball.yes, num_lt(excess, vector_dot(p->weights, e.rises)));
   /*@ assert fails && Posed(ProblemOf(p), n) ==>
         FailsAt(ProblemOf(p), n, Value(excess), Coords(e.point)); */

@@ -9,6 +9,9 @@
    Hoeffding's bound otherwise. */
 enum { FAILURE_MOST_EXACT_DRAWS = 1000 };
 
+/* Past it the one exact tail of a floor would take seconds in MPFR, so the floor is 0. */
+enum { FAILURE_MOST_FLOOR_DRAWS = 1 << 17 };
+
 /*@ predicate Covers(cover *c, problem *p) =
       CoverFormed(c) && c->dim == p->space.dim && Primal(&c->norm) == Primal(&p->space.norm); */
 
