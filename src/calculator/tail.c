@@ -12,7 +12,8 @@ static bool has_twelve_digits(const wide *w) {
 }
 
 bool binomial_tail(const exact_tosses *t, tail_side side, wide *probability) {
-  if (mpq_cmp_ui(t->n, MOST_SUMMED, 1) <= 0) {
+  const bool sure = side == AT_LEAST ? mpq_sgn(t->k) <= 0 : mpq_cmp(t->k, t->n) >= 0;
+  if (!sure && mpq_cmp_ui(t->n, MOST_SUMMED, 1) <= 0) {
     fastest_checker()->summed_tail(t, side, probability);
     if (has_twelve_digits(probability)) return true;
   }

@@ -1,7 +1,7 @@
 #include "rough.h"
 #include "../engine/checker.h"
-#include "../io/rational.h"
 #include <float.h>
+#include <stdlib.h>
 
 rough rough_of(mpq_srcptr q) {
   if (mpz_fits_slong_p(mpq_numref(q)) && mpz_fits_slong_p(mpq_denref(q)))
@@ -40,8 +40,16 @@ void set_rounded(mpq_ptr q, rough x, int digits, mpfr_rnd_t direction) {
   char text[64];
   MPFR_DECL_INIT(value, LDBL_MANT_DIG);
   mpfr_set_ld(value, x, MPFR_RNDN);
-  mpfr_snprintf(text, sizeof text, "%.*R*e", digits - 1, direction, value);
-  rational_read(q, text);
+  mpfr_exp_t point;
+  mpfr_get_str(text, &point, 10, (size_t)digits, value, direction);
+  mpq_set_ui(q, 0, 1);
+  if (mpz_set_str(mpq_numref(q), text, 10) != 0) return;
+  mpz_ui_pow_ui(mpq_denref(q), 10, (unsigned long)labs(point - digits));
+  if (point > digits) {
+    mpz_mul(mpq_numref(q), mpq_numref(q), mpq_denref(q));
+    mpz_set_ui(mpq_denref(q), 1);
+  }
+  mpq_canonicalize(q);
 }
 
 void set_whole(mpq_ptr q, rough x, mpfr_rnd_t direction) {

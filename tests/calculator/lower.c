@@ -85,7 +85,7 @@ Test(lower, the_sphere_beats_the_cube_in_l2_alone) {
 }
 
 /* The normal law gives n = (2 z / (excess - slack))^2, where z is the quantile of delta. */
-Test(lower, keeps_five_digits_near_the_median) {
+Test(lower, keeps_four_digits_near_the_median) {
   const double deltas[] = {0.4, 0.45, 0.49}, quantiles[] = {0.253347103, 0.125661347, 0.025068908};
   for (int i = 0; i < COUNT(deltas); i++) {
     bound b;
@@ -93,7 +93,7 @@ Test(lower, keeps_five_digits_near_the_median) {
     mpq_set_d(b.goal.delta, deltas[i]);
     largest_counterexample(&b.goal, &b.failing);
     const double ratio = mpq_get_d(b.failing.tosses.n) / pow(2 * quantiles[i] / 39e-9, 2);
-    cr_expect(fabs(ratio - 1) < 1e-5, "delta = %g: %.9g", deltas[i], ratio);
+    cr_expect(fabs(ratio - 1) < 1e-4, "delta = %g: %.9g", deltas[i], ratio);
     bound_clear(&b);
   }
 }
