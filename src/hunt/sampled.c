@@ -38,7 +38,9 @@ batch *generate_theorem(statement_id id, rng *r, int dim, int count) {
   batch *b = problem ? propose_net_for(problem, 0.125 * dim) : NULL;
   batch_free(problem);
   if (!b) return NULL;
-  b->shape.samples = one_in(r, 4) ? random_between(r, 1, 8) : 1 << random_between(r, 18, 30);
+  /* The sharper Theorem 2 asks for dozens of draws even with no constant. */
+  const int few = id == THEOREM_2_SHARP && b->shape.outcomes <= 2 ? 150 : 8;
+  b->shape.samples = one_in(r, 4) ? random_between(r, 1, few) : 1 << random_between(r, 18, 30);
   for (int index = 0; index < count; index++) {
     double *row = batch_row(b, index);
     row[AT_EPSILON] = row[AT_LIPSCHITZ] / random_between(r, 21, 48);
