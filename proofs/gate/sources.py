@@ -46,7 +46,8 @@ class Statement:
     @property
     def contracts(self) -> list[str]:
         clauses = [f"ensures_{name}" for name in ("meaning", "slack")]
-        clauses += [f"{x}_ensures_{x}" for x in ("printed", "best", "covered") if self.has_constants]
+        if self.has_constants:
+            clauses += [f"{x}_ensures_{x}" for x in ("printed", "best", "covered")]
         return [f"{self.stem}_{clause}" for clause in clauses]
 
 

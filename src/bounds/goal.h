@@ -10,7 +10,7 @@ typedef struct {
   num slack, excess, delta;
 } goal;
 
-#define CLASS(g) Primal(g.norm), Whole(g.dim), Value(g.lipschitz), Value(g.bound)
-#define CRITERION(g) Value(g.slack), Value(g.excess), Value(g.delta)
+#define CLASS(g) Primal((g).norm), Whole((g).dim), Value((g).lipschitz), Value((g).bound)
+#define CRITERION(g) Value((g).slack), Value((g).excess), Value((g).delta)
 
 /*@ predicate GoalFormed(goal g) = NormFormed(g.norm) && Positive(g.dim); */

@@ -11,8 +11,9 @@ typedef struct {
   num rest, q, gap; /* n - k, 1 - p and k - n p */
 } tosses;
 
-#define TOSSES(t) Value(t.n), Value(t.k), Value(t.p), Value(t.rest), Value(t.q), Value(t.gap)
-#define HEADS(t) Value(t.n), Value(t.k), Value(t.p)
+#define TOSSES(t)                                                                                  \
+  Value((t).n), Value((t).k), Value((t).p), Value((t).rest), Value((t).q), Value((t).gap)
+#define HEADS(t) Value((t).n), Value((t).k), Value((t).p)
 
 /*@ requires Counted(Value(n)) && Integral(Value(k)) && 0.0 <= Value(p) <= 1.0; assigns \nothing;
     ensures Tossed(TOSSES(\result)) && \result.n == n && \result.k == k && \result.p == p; */

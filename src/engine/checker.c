@@ -26,21 +26,12 @@ static goal load_goal(const exact_goal *g, norm *room) {
                 num_of_rational(g->delta)};
 }
 
-/* The differences are taken exactly, before anything is rounded. */
 static tosses load_tosses(const exact_tosses *t, tail_side side) {
-  tosses loaded = {
-      .n = num_of_rational(t->n), .k = num_of_rational(t->k), .p = num_of_rational(t->p)};
-  mpq_t part;
-  mpq_init(part);
-  mpq_sub(part, t->n, t->k);
-  loaded.rest = num_of_rational(part);
-  mpq_set_ui(part, 1, 1);
-  mpq_sub(part, part, t->p);
-  loaded.q = num_of_rational(part);
-  mpq_mul(part, t->n, t->p);
-  mpq_sub(part, t->k, part);
-  loaded.gap = num_of_rational(part);
-  mpq_clear(part);
+  differences d;
+  differences_init(&d, t);
+  const tosses loaded = {num_of_rational(t->n),   num_of_rational(t->k), num_of_rational(t->p),
+                         num_of_rational(d.rest), num_of_rational(d.q),  num_of_rational(d.gap)};
+  differences_clear(&d);
   return side == AT_MOST ? tosses_flipped(loaded) : loaded;
 }
 
@@ -118,7 +109,8 @@ static void enclose_samples(const exact_plan *plan, const exact_goal *g, mpq_src
 
 static bool check_plan(const exact_plan *plan, enclosure *factors) {
   void *mark = scratch_mark();
-  const vector k = vector_load(&(source){.rationals = plan->at[0]}, 0, PLAN_NUMBERS);
+  vector k = vector_empty(PLAN_NUMBERS);
+  for (int i = 0; i < PLAN_NUMBERS; i++) k = vector_append(k, num_of_rational(plan->at[i]));
   const int theorem = plan->theorem == 1 ? 1 : 2;
   const num_scope saved = num_begin();
   for (int step = 0; step < plan_steps(plan); step++)

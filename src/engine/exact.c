@@ -45,6 +45,17 @@ bool goal_is_trivial(const exact_goal *g) {
 void tosses_init(exact_tosses *t) { mpq_inits(t->n, t->k, t->p, NULL); }
 void tosses_clear(exact_tosses *t) { mpq_clears(t->n, t->k, t->p, NULL); }
 
+void differences_init(differences *d, const exact_tosses *t) {
+  mpq_inits(d->rest, d->q, d->gap, NULL);
+  mpq_sub(d->rest, t->n, t->k);
+  mpq_set_ui(d->q, 1, 1);
+  mpq_sub(d->q, d->q, t->p);
+  mpq_mul(d->gap, t->n, t->p);
+  mpq_sub(d->gap, t->k, d->gap);
+}
+
+void differences_clear(differences *d) { mpq_clears(d->rest, d->q, d->gap, NULL); }
+
 void plan_init(exact_plan *plan, int theorem) {
   plan->theorem = theorem;
   for (int i = 0; i < PLAN_NUMBERS; i++) {

@@ -18,6 +18,11 @@ typedef struct {
   mpq_t n, k, p;
 } exact_tosses;
 
+/* n - k, 1 - p and k - n p, which would cancel if they were taken after rounding. */
+typedef struct {
+  mpq_t rest, q, gap;
+} differences;
+
 typedef struct {
   int theorem;
   mpq_t at[PLAN_NUMBERS];
@@ -39,6 +44,9 @@ bool goal_is_trivial(const exact_goal *g);
 
 void tosses_init(exact_tosses *t);
 void tosses_clear(exact_tosses *t);
+
+void differences_init(differences *d, const exact_tosses *t);
+void differences_clear(differences *d);
 
 /* With the paper's numbers, and 1 for those that the theorem does not have. */
 void plan_init(exact_plan *plan, int theorem);

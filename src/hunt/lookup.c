@@ -6,7 +6,7 @@
 enum { MOST_OUTCOMES = 4, MOST_DRAWS = 8 };
 
 static void fill_values(rng *r, const shape *s, double *values) {
-  double gains[MOST_OUTCOMES], weights[MOST_DRAWS];
+  double gains[MOST_OUTCOMES] = {0}, weights[MOST_DRAWS] = {0};
   for (int z = 0; z < s->outcomes; z++) gains[z] = z < 2 ? z : random_fraction(r);
   const bool even = one_in(r, 2);
   for (int j = 0; j < s->samples; j++) weights[j] = even ? 1 : random_signed(r);

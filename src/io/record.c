@@ -6,7 +6,7 @@
 #define PATH(...) ((const char *[]){__VA_ARGS__, NULL})
 
 static const char *text_at(yajl_val root, const char **path) {
-  const yajl_val node = yajl_tree_get(root, path, yajl_t_string);
+  yajl_val node = yajl_tree_get(root, path, yajl_t_string);
   return node ? node->u.string : "";
 }
 
@@ -18,7 +18,7 @@ yajl_val record_open(const char *text, const char *digest) {
 }
 
 long long record_goals(yajl_val record, const char *id) {
-  const yajl_val goals = yajl_tree_get(record, PATH("statements", id, "goals"), yajl_t_number);
+  yajl_val goals = yajl_tree_get(record, PATH("statements", id, "goals"), yajl_t_number);
   return YAJL_IS_INTEGER(goals) ? goals->u.number.i : 0;
 }
 
@@ -41,7 +41,7 @@ bool record_depends(yajl_val record, const char *id, const char *other) {
 }
 
 char *record_acsl(yajl_val record, const char *const *ids, int count, acsl_extent extent) {
-  const yajl_val logic = yajl_tree_get(record, PATH("logic"), yajl_t_object);
+  yajl_val logic = yajl_tree_get(record, PATH("logic"), yajl_t_object);
   const char *key = extent == ACSL_STATEMENT ? "statement" : "definitions";
   char *text = NULL;
   size_t size = 0;

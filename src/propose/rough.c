@@ -21,18 +21,11 @@ rough rough_ratio(mpq_srcptr a, mpq_srcptr b) {
 }
 
 rough_tosses rough_tosses_of(const exact_tosses *t) {
-  mpq_t part;
-  mpq_init(part);
-  rough_tosses found = {.n = rough_of(t->n), .k = rough_of(t->k), .p = rough_of(t->p)};
-  mpq_sub(part, t->n, t->k);
-  found.rest = rough_of(part);
-  mpq_set_ui(part, 1, 1);
-  mpq_sub(part, part, t->p);
-  found.q = rough_of(part);
-  mpq_mul(part, t->n, t->p);
-  mpq_sub(part, t->k, part);
-  found.gap = rough_of(part);
-  mpq_clear(part);
+  differences d;
+  differences_init(&d, t);
+  const rough_tosses found = {rough_of(t->n),   rough_of(t->k), rough_of(t->p),
+                              rough_of(d.rest), rough_of(d.q),  rough_of(d.gap)};
+  differences_clear(&d);
   return found;
 }
 

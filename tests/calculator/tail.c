@@ -43,10 +43,11 @@ Test(tail, encloses_the_exact_sum_at_any_effort_and_the_bounds_lie_above) {
     mpq_canonicalize(t.p);
     sum_terms(exact, n, side == AT_LEAST ? k : 0, side == AT_LEAST ? n : k, t.p);
     EXPECT_SEEDED(binomial_tail(&t, side, &got) && encloses(&got, exact), "trial %d", trial);
+    const checker *on = checkers[trial % 4];
     const effort any = {random_between(&r, 8, 40), random_between(&r, 1, 12)};
-    checkers[trial % COUNT(checkers)]->tail(&t, side, any, &got);
+    on->tail(&t, side, any, &got);
     EXPECT_SEEDED(encloses(&got, exact), "trial %d", trial);
-    checkers[trial % COUNT(checkers)]->summed_tail(&t, side, &got);
+    on->summed_tail(&t, side, &got);
     EXPECT_SEEDED(encloses(&got, exact), "trial %d", trial);
     checker_exact.tail_bounds(&t, side, &bernstein, &chernoff);
     EXPECT_SEEDED(mpfr_cmp_q(chernoff.hi, exact) >= 0 &&
