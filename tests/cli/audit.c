@@ -38,7 +38,7 @@ Test(cli, audit_of_a_theorem_prints_its_text_and_what_its_proof_applies) {
   if (!verified()) cr_skip_test("needs the record of `make verify`");
   cr_assert_eq(ermcheck("audit theorem-1"), 0);
   const char *const present[] = {
-      "lemma Theorem1_Printed", "\\log(40.0 / eps)", "claim-4", "claim-6", "equation-2",
+      "lemma Theorem1_Printed", "\\log(log_term / eps)", "claim-4", "claim-6", "equation-2",
       "subgradient-sum"};
   for (int i = 0; i < COUNT(present); i++) cr_expect(strstr(output, present[i]), "%s", present[i]);
   cr_assert(!strstr(output, "corollary-10") && !strstr(output, "claim-7"));
