@@ -28,18 +28,28 @@ static bool falls_short(rough unknown, void *context) {
          q->cost;
 }
 
+static rough least_samples(quest *q) { return boundary_of(falls_short, q, 0.5L, MOST_SAMPLES, 0); }
+
+/* Past the trivial excess it grows with the samples that are missing, so that a search has a slope. */
 static rough least_unknown(quest *q) {
-  return q->samples ? boundary_of(falls_short, q, LEAST_EXCESS, TRIVIAL_EXCESS, 0)
-                    : boundary_of(falls_short, q, 0.5L, MOST_SAMPLES, 0);
+  if (!q->samples) return least_samples(q);
+  if (!falls_short(TRIVIAL_EXCESS, q))
+    return boundary_of(falls_short, q, LEAST_EXCESS, TRIVIAL_EXCESS, 0);
+  quest trivial = *q;
+  trivial.samples = 0;
+  trivial.goal.excess = TRIVIAL_EXCESS;
+  return TRIVIAL_EXCESS * fmax(1, least_samples(&trivial) / q->samples);
 }
 
 static rough logistic(double x) { return 1 / (1 + exp(-fmax(-100.0L, fmin(15.0L, x)))); }
 
 static void choose(quest *q, const double *x) {
   const rough_goal g = q->goal;
-  const rough spent = q->samples ? q->slack_share : g.slack / g.excess;
+  const rough spent = q->slack_share + g.slack / (q->samples ? TRIVIAL_EXCESS : g.excess);
   q->at.gamma = (1 - spent) * logistic(x[0]);
-  q->at.risk = g.delta * logistic(x[1]);
+  /* Chebyshev's bound has no use for a chance above 1/2, and a search would stall on that kink. */
+  const rough spare = q->at.by == ROUTE_EUCLIDEAN ? fmax(0, g.delta - 0.5L) : 0;
+  q->at.risk = spare + (g.delta - spare) * logistic(x[1]);
   const rough k = g.lipschitz / q->at.gamma, chance = g.delta - q->at.risk;
   q->cost = g.dim * (log1p(k) + k * log1p(1 / k)) - log(q->at.risk);
   q->rep = q->at.by == ROUTE_EUCLIDEAN

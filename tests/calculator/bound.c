@@ -8,10 +8,11 @@ static void pose_at_random(bound *b, int trial) {
   pose(b, floor(random_scale(&r, 1, one_in(&r, 2) ? 30 : 1e9)), random_scale(&r, 1e-6, 0.06));
   b->theorem = 2;
   exact_goal *g = &b->goal;
-  g->norm = (norm_kind)random_between(&r, NORM_L1, NORM_LP);
+  g->norm = trial % 8 == 0 ? NORM_L2 : (norm_kind)random_between(&r, NORM_L1, NORM_LP);
   set_rounded(g->exponent, 1 + random_scale(&r, 0.1, 10), 3, MPFR_RNDN);
   set_rounded(g->delta, random_scale(&r, one_in(&r, 4) ? 1e-100 : 1e-3, 0.9), 3, MPFR_RNDN);
   if (one_in(&r, 2)) set_rounded(g->lipschitz, random_scale(&r, 0.1, 100), 3, MPFR_RNDN);
+  if (trial % 8 == 0) mpq_set_ui(g->delta, 1, 4);
   b->slack_given = one_in(&r, 4);
   if (b->slack_given) mpq_set_ui(g->slack, 0, 1);
 }
@@ -29,8 +30,8 @@ Test(bound, lower_certified_and_paper_are_in_order) {
     routes[b.certified.by]++;
     bound_clear(&b);
   }
-  EXPECT_SEEDED(by_code > 5 && routes[ROUTE_EUCLIDEAN] > 5 && routes[ROUTE_ANY_NORM] > 50, "%d",
-                by_code);
+  EXPECT_SEEDED(by_code > 5 && routes[ROUTE_EUCLIDEAN] > 5 && routes[ROUTE_ANY_NORM] > 50,
+                "%d, %d, %d", by_code, routes[ROUTE_EUCLIDEAN], routes[ROUTE_ANY_NORM]);
 }
 
 static void scale_by(mpq_ptr q, const char *factor) {
@@ -68,13 +69,24 @@ Test(bound, the_inverse_agrees) {
     cr_assert(certify_samples(&b.goal, &b.certified));
     const double asked = mpq_get_d(b.goal.excess), needed = certified(&b);
     b.inverse = true;
-    EXPECT_SEEDED(bound_solve(&b) && mpq_get_d(b.goal.excess) <= asked * (1 + 2e-11), "trial %d",
-                  trial);
+    EXPECT_SEEDED(bound_solve(&b) && mpq_get_d(b.goal.excess) <= asked * (1 + 2e-11),
+                  "trial %d: %.15g for %.15g, at n = %g", trial, mpq_get_d(b.goal.excess), asked,
+                  needed);
     EXPECT_SEEDED(certify_samples(&b.goal, &b.certified) && certified(&b) <= needed &&
                       certified(&b) >= needed * (1 - 1e-10) - 1,
-                  "trial %d", trial);
+                  "trial %d: %.15g for %.15g", trial, certified(&b), needed);
     bound_clear(&b);
   }
+}
+
+Test(bound, the_inverse_finds_an_excess_just_below_the_trivial_one) {
+  bound b;
+  pose(&b, 1e6, 0.0499);
+  cr_assert(certify_samples(&b.goal, &b.certified));
+  b.inverse = true;
+  cr_assert(bound_solve(&b));
+  cr_assert_float_eq(mpq_get_d(b.goal.excess), 1.996, 1e-5);
+  bound_clear(&b);
 }
 
 Test(bound, certified_is_90_times_below_the_paper) {
