@@ -27,11 +27,17 @@ def python(root: Path, *arguments: str, path: str = os.environ["PATH"]) -> tuple
     return run.returncode, run.stdout
 
 
+def clone(source: str, target: str) -> None:
+    """Goals and answers are many, and never rewritten in place, so a link will do."""
+    shared = any(Path(source).is_relative_to(BUILD / name) for name in ("wp", "smt"))
+    (os.link if shared else shutil.copy2)(source, target)
+
+
 def damage(edits: list[Edit]) -> None:
     """The copy keeps the caches of the intact run, so that a stale result would show."""
     shutil.rmtree(COPY, ignore_errors=True)
     for folder in (ROOT / "specs", ROOT / "proofs", ROOT / "src", BUILD):
-        shutil.copytree(folder, COPY / folder.relative_to(ROOT))
+        shutil.copytree(folder, COPY / folder.relative_to(ROOT), copy_function=clone)
     for edit in edits:
         text = (COPY / edit.file).read_text()
         if edit.old and text.count(edit.old) != 1:
