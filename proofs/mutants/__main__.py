@@ -29,8 +29,10 @@ def python(root: Path, *arguments: str, path: str = os.environ["PATH"]) -> tuple
 
 def clone(source: str, target: str) -> None:
     """Goals and answers are many, and never rewritten in place, so a link will do."""
-    shared = any(Path(source).is_relative_to(BUILD / name) for name in ("wp", "smt"))
-    (os.link if shared else shutil.copy2)(source, target)
+    if any(Path(source).is_relative_to(BUILD / name) for name in ("wp", "smt")):
+        os.link(source, target)
+    else:
+        shutil.copy2(source, target)
 
 
 def damage(edits: list[Edit]) -> None:
