@@ -23,7 +23,8 @@ PROVED outcome lemma_1(const instance *in, const constants *k) {
   const mask crowded = mask_and(premises.yes, num_lt(bound, least));
   const mask violated = mask_and(crowded, cover_has_packing(c));
   //@ ghost norm_is_standard(&c->norm, c->dim);
-  return (outcome){holds, violated, premises.no, num_sub(bound, num_select(holds, most, least))};
+  return (outcome){holds, violated, premises.no, num_sub(bound, num_select(holds, most, least)),
+                   least};
 }
 
 /*@ assigns \nothing; ensures printed: Lemma1Printed(RESULT_K(0), RESULT_K(1)); */

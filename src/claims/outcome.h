@@ -5,7 +5,8 @@
 /* With no mask set, the instance is undecided. */
 typedef struct {
   mask holds, violated, premise_false;
-  num slack; /* the larger side minus the smaller, as the statement has them */
+  num slack;   /* the larger side minus the smaller, as the statement has them */
+  num smaller; /* that side, by which a search scales the slack; nothing is promised of it */
 } outcome;
 
 /* `proved` says that the constants are ones for which specs/ proves the statement. */

@@ -54,7 +54,7 @@ PROVED outcome proposition_3(const instance *in, const constants *k) {
   outcome given = judge(premises, longest, num_mul(k->at[0], p->space.lipschitz));
   //@ assert given.holds ==> GentleEnough(TheProblem(in), K(0));
   if (mask_all(given.holds))
-    return (outcome){given.holds, mask_of(false), premises.no, given.slack};
+    return (outcome){given.holds, mask_of(false), premises.no, given.slack, longest};
   given.violated = mask_and(given.violated, falls_too_fast(p, at, k->at[0]));
   return given;
 }

@@ -18,5 +18,5 @@ PROVED outcome judge_shortfall(const instance *in, goal g, answer premises, mask
   const mask holds = mask_and(premises.yes, fooled);
   if (mask_all(holds)) return judge_certificate((answer){holds, premises.no});
   const mask enough = certifies(g, ROUTE_EUCLIDEAN, num_int(in->samples), gamma, risk);
-  return (outcome){holds, mask_and(premises.yes, enough), premises.no, num_int(0)};
+  return (outcome){holds, mask_and(premises.yes, enough), premises.no, num_int(0), num_int(0)};
 }
