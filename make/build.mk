@@ -3,8 +3,8 @@ ifeq ($(origin CC),default)
 CC := gcc
 endif
 WARNINGS := -Wall -Wextra -Wconversion -Werror
-COMMON   := -std=gnu11 -g $(WARNINGS) -Ibuild/generated -MMD -MP
-LIBS     := -lnlopt -lyajl -lmpfr -lgmp -lm
+COMMON   := -std=gnu11 -g -fopenmp $(WARNINGS) -Ibuild/generated -MMD -MP
+LIBS     := -fopenmp -lnlopt -lyajl -lmpfr -lgmp -lm
 
 FLAGS_release   := -O2 -DNDEBUG $(CFLAGS)
 FLAGS_sanitized := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -61,5 +61,5 @@ $(foreach name,release sanitized,$(eval $(call flavour,$(name))) \
 build/ermcheck: $(CLI:%.c=build/release/%.o) build/release/libermcheck.a
 	@echo '  LD    $@' && $(CC) $(LDFLAGS) $^ $(LIBS) -o $@
 
--include make/test.mk make/bench.mk make/lint.mk
+-include make/test.mk make/bench.mk make/check.mk make/simulate.mk make/lint.mk
 -include $(shell find build/release build/sanitized build/numbers build/bench -name '*.d' 2>/dev/null)

@@ -16,13 +16,13 @@ $(foreach name,release sanitized,$(eval $(call suite,$(name))))
 
 define number_tests
 build/numbers/$(1)/$(2)/%.o: tests/num/%.c make/build.mk
-	$$(call compile,$(1) $$(COMMON) -O2 $$(call backend,$(2)))
+	$$(call compile,$(1) $$(COMMON) -fno-openmp -O2 $$(call backend,$(2)))
 build/numbers/$(1)/tests: $(NUMBER_TESTS:tests/num/%.c=build/numbers/$(1)/$(2)/%.o)
 endef
 $(foreach cc,$(COMPILERS),$(foreach name,$(BACKENDS),$(eval $(call number_tests,$(cc),$(name)))))
 
 $(COMPILERS:%=build/numbers/%/tests): build/numbers/%/tests:
-	@$* $^ -lcriterion $(LIBS) -o $@
+	@$* $^ -lcriterion -lmpfr -lgmp -lm -o $@
 
 # Without abort_on_error a leak fails no Criterion test. A filter that matches nothing passes, so
 # the last line looks for a test that ran.

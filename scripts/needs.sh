@@ -3,7 +3,7 @@
 # On Debian 12, installs the packages that those groups lack. Elsewhere, names them.
 set -eu
 
-# Each line: a group, a program or a header, and the Debian package that has it.
+# Each line: a group, a program, header or file, and the Debian package that has it.
 needs='
 build gcc gcc
 build stdio.h libc6-dev
@@ -29,6 +29,7 @@ bench arb.h libflint-arb-dev
 bench mpfi.h libmpfi-dev
 lint clang-format clang-format
 lint clang-tidy clang-tidy
+lint /usr/lib/llvm-14/lib/libomp.so libomp-dev
 lint shellcheck shellcheck
 lint flake8 flake8
 lint mypy mypy
@@ -37,6 +38,7 @@ lint mypy mypy
 present() {
   case $1 in
   *.h | *.hpp) printf '#if !__has_include(<%s>)\n#error\n#endif\n' "$1" | gcc -E - >/dev/null 2>&1 ;;
+  /*) [ -e "$1" ] ;;
   *) command -v "$1" >/dev/null ;;
   esac
 }

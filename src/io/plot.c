@@ -1,8 +1,7 @@
 #include "plot.h"
-#include "../engine/memory.h"
 #include "rational.h"
+#include "replace.h"
 #include <errno.h>
-#include <fcntl.h>
 #include <spawn.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -31,7 +30,7 @@ static void write_script(FILE *out, const table_text *t, const char *quantity) {
   fputc('\n', out);
 }
 
-static const char *run_gnuplot(FILE *script, int drawing) {
+static const char *run_gnuplot(int drawing, void *script) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, fileno(script), STDIN_FILENO);
@@ -45,25 +44,12 @@ static const char *run_gnuplot(FILE *script, int drawing) {
   return waitpid(child, &status, 0) == child && status == 0 ? NULL : "gnuplot fails";
 }
 
-static const char *draw(FILE *script, const char *draft, const char *file) {
-  const int drawing = open(draft, O_WRONLY | O_CREAT | O_EXCL, 0666);
-  if (drawing < 0) return strerror(errno);
-  const char *flaw = run_gnuplot(script, drawing);
-  if (close(drawing) != 0 && !flaw) flaw = strerror(errno);
-  if (!flaw && rename(draft, file) != 0) flaw = strerror(errno);
-  if (flaw) unlink(draft);
-  return flaw;
-}
-
 const char *plot_save(const table_text *t, const char *quantity, const char *file) {
   FILE *script = tmpfile();
   if (!script) return strerror(errno);
   write_script(script, t, quantity);
-  const size_t room = strlen(file) + 32;
-  char *draft = zeroed(room, 1);
-  (void)snprintf(draft, room, "%s.%d.part", file, (int)getpid());
-  const char *flaw = fseek(script, 0, SEEK_SET) != 0 ? strerror(errno) : draw(script, draft, file);
-  free(draft);
+  const char *flaw =
+      fseek(script, 0, SEEK_SET) != 0 ? strerror(errno) : replace_file(file, run_gnuplot, script);
   (void)fclose(script);
   return flaw;
 }
