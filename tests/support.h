@@ -1,6 +1,6 @@
 /* What all test files share. */
 #pragma once
-#include "../src/hunt/random.h"
+#include "../src/propose/random.h"
 #include <criterion/criterion.h>
 #include <stdlib.h>
 

@@ -3,6 +3,7 @@
 #include "../propose/rough.h"
 #include "commands.h"
 #include <math.h>
+#include <omp.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,6 +25,31 @@ bool read_number(const number_rule *rule, const char *text, mpq_ptr into) {
   complain("--%s takes %s from %s %s %s, not \"%.60s\"", rule->option, rule->accepts, rule->least,
            rule->below_most ? "to below" : "to", rule->most, text);
   return false;
+}
+
+bool read_count(const number_rule *rule, const char *text, uint64_t *into) {
+  if (!text) return true;
+  mpq_t count;
+  mpq_init(count);
+  const bool read = read_number(rule, text, count);
+  if (read) *into = mpz_get_ui(mpq_numref(count));
+  mpq_clear(count);
+  return read;
+}
+
+bool read_seed(const char *text, uint64_t *seed) {
+  static const number_rule rule = {"seed", "a whole number", "0", "18446744073709551615", true,
+                                   false};
+  *seed = 1;
+  return read_count(&rule, text, seed);
+}
+
+bool read_threads(const char *text, int *threads) {
+  static const number_rule rule = {"threads", "a whole number", "1", "1024", true, false};
+  uint64_t count = (uint64_t)omp_get_max_threads();
+  const bool read = read_count(&rule, text, &count);
+  *threads = (int)count;
+  return read;
 }
 
 static bool append(const number_rule *rule, const char *text, size_t length, values *into) {

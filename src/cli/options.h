@@ -3,6 +3,7 @@
 #include <getopt.h>
 #include <gmp.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 enum { SWEEP_MOST_POINTS = 1000 };
 
@@ -13,6 +14,13 @@ typedef struct {
 } number_rule;
 
 bool read_number(const number_rule *rule, const char *text, mpq_ptr into);
+
+/* For a rule of whole numbers below 2^64. A null text leaves `into` as it is. */
+bool read_count(const number_rule *rule, const char *text, uint64_t *into);
+
+/* A null text gives the seed 1, and a thread for each core. */
+bool read_seed(const char *text, uint64_t *seed);
+bool read_threads(const char *text, int *threads);
 
 typedef struct {
   int count;

@@ -1,6 +1,6 @@
 #pragma once
 #include "../propose/estimate.h"
-#include "random.h"
+#include "../propose/random.h"
 
 /* L, c and epsilon exceed their estimates by this factor, so that intervals confirm them. */
 static const double ROOM = 1 + 0x1p-20;

@@ -2,7 +2,7 @@
 #pragma once
 #include "../engine/batch.h"
 #include "../propose/estimate.h"
-#include "random.h"
+#include "../propose/random.h"
 
 /* `count` instances of one random shape. With dim = 0 the dimension is random too. Null above
    generate_most_dim, which is 0 where the caller has no say. */

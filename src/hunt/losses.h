@@ -1,7 +1,7 @@
 /* Random losses that have a given subgradient at x*. */
 #pragma once
 #include "../propose/estimate.h"
-#include "random.h"
+#include "../propose/random.h"
 
 typedef enum { LINEAR, MAX_AFFINE, HINGE, DISTANCE, QUADRATIC } loss_style;
 
