@@ -3,7 +3,9 @@ ifeq ($(origin CC),default)
 CC := gcc
 endif
 WARNINGS := -Wall -Wextra -Wconversion -Werror
-COMMON   := -std=gnu11 -g -fopenmp $(WARNINGS) -Ibuild/generated -MMD -MP
+# Columns of doubles pass between our own functions only, and give the same on every processor.
+COLUMNS  := -Wno-psabi -fno-math-errno -ffp-contract=off
+COMMON   := -std=gnu11 -g -fopenmp $(COLUMNS) $(WARNINGS) -Ibuild/generated -MMD -MP
 LIBS     := -fopenmp -lnlopt -lyajl -lmpfr -lgmp -lm
 
 FLAGS_release   := -O2 -DNDEBUG $(CFLAGS)
@@ -12,7 +14,8 @@ FLAGS_sanitized := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=al
 # Only the AVX2 back end is compiled for AVX2, and it is chosen at run time.
 BACKENDS   := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),avx2) portable mpfr exact
 # The tuning makes gcc copy an interval in whole registers; half-width stores stall the next load.
-FLAGS_avx2 := -mavx2 -mfma -mtune=icelake-server -finline-limit=400 -Wno-ignored-optimization-argument
+FLAGS_avx2 := -mavx2 -mfma -mtune=icelake-server -Wno-unused-command-line-argument \
+  $(addprefix --param=,max-inline-insns-single=600 inline-unit-growth=200 large-stack-frame=20000)
 # The time of these two goes to MPFR and GMP; inlining would only slow the build.
 FLAGS_mpfr  := -fno-inline
 FLAGS_exact := -fno-inline

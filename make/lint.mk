@@ -1,6 +1,6 @@
 C_FILES := $(shell find src tests -name '*.[ch]' -o -name '*.[ch]pp')
 SCRIPTS := $(wildcard .ci/run scripts/*.sh proofs/*.sh proofs/*/*.sh)
-TIDY     = clang-tidy --quiet $(1) -- -std=gnu11 -fopenmp $(WARNINGS) -Ibuild/generated $(2)
+TIDY     = clang-tidy --quiet $(1) -- -std=gnu11 -fopenmp $(COLUMNS) $(WARNINGS) -Ibuild/generated $(2)
 
 # The proved files are checked as the engine includes them, once on each back end.
 TIDY_PLAIN := $(addprefix tidy/,$(UNPROVED) $(CLI) $(SUITE) $(wildcard tests/bench/*.c))

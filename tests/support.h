@@ -19,3 +19,9 @@ static inline unsigned long long test_seed(void) {
   } while (0)
 
 #define COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
+
+static inline double random_sign(rng *r) { return one_in(r, 2) ? 1 : -1; }
+
+/* Multiples of 2^-8. Sums of products of a few of them are exact in doubles. */
+static inline double random_fraction(rng *r) { return random_between(r, 1, 256) / 256.0; }
+static inline double random_signed(rng *r) { return random_between(r, -256, 256) / 256.0; }

@@ -6,7 +6,7 @@
 #include <math.h>
 
 static result evaluate(const batch *witness, statement_id id, const choice *chosen) {
-  result found = {UNDECIDED, {-INFINITY, INFINITY}};
+  result found = {.slack = {-INFINITY, INFINITY}};
   if (witness) decide(witness, id, chosen, &found);
   return found;
 }

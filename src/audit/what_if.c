@@ -100,7 +100,7 @@ static bool refute_by_witness(what_if *w, const changes *c) {
   const char *name = statements[w->id].constants[0].witness;
   json_error error;
   batch *instance = name ? problem_read(embedded_file(name), &error) : NULL;
-  result found = {UNDECIDED, {0, 0}};
+  result found = {.verdict = UNDECIDED};
   if (instance) decide(instance, w->id, &chosen, &found);
   batch_free(instance);
   w->witness = found.verdict == VIOLATED ? name : NULL;

@@ -19,8 +19,8 @@ static const formula formulas[STATEMENT_COUNT] = {
 struct loaded {
   constants chosen;
   const formula *code;
-  instance *groups; /* of NUM_LANES rows each */
-  int count;
+  instance *groups; /* of `lanes` rows each; a lone row fills every lane */
+  int count, lanes;
   void *mark;
 };
 
@@ -45,27 +45,22 @@ static bool covers(statement_id id, const choice *chosen) {
   return covered;
 }
 
-/* Spare lanes repeat the last row. */
-static source rows_from(const batch *b, int row, int last) {
-  source from = {{NULL}, NULL};
-  if (b->rationals) from.rationals = b->rationals + (size_t)row * (size_t)b->at.width;
-  for (int lane = 0; !b->rationals && lane < NUM_LANES; lane++)
-    from.rows[lane] = batch_row(b, row + lane < last ? row + lane : last);
-  return from;
+static source row_of(const batch *b, int row, bool every_lane) {
+  return (source){b->doubles ? b->doubles + row : NULL, b->count, every_lane, b->rationals};
 }
 
 static loaded *load(const batch *b, int first, int count, statement_id id, const choice *chosen) {
-  assert(!b->rationals || count == 1);
-  const int groups = (count + NUM_LANES - 1) / NUM_LANES;
+  const int lanes = count == NUM_LANES && count > 1 ? count : 1;
   void *mark = scratch_mark();
   loaded *all = (loaded *)scratch_take(sizeof *all);
   all->chosen = choose(id, chosen);
   all->code = formulas + id;
-  all->groups = (instance *)scratch_take((size_t)groups * sizeof(instance));
+  all->groups = (instance *)scratch_take((size_t)(count / lanes) * sizeof(instance));
   all->count = count;
+  all->lanes = lanes;
   all->mark = mark;
-  for (int group = 0; group < groups; group++) {
-    const source from = rows_from(b, first + group * NUM_LANES, first + count - 1);
+  for (int group = 0; group < count / lanes; group++) {
+    const source from = row_of(b, first + group, lanes > 1);
     load_instance(all->groups + group, b, &from);
   }
   return all;
@@ -79,12 +74,13 @@ static verdict verdict_in(const outcome *o, int lane) {
 
 static void run(const loaded *all, result *results) {
   const num_scope saved = num_begin();
-  for (int row = 0; row < all->count; row += NUM_LANES) {
+  for (int row = 0, group = 0; row < all->count; group++) {
     void *mark = scratch_mark();
-    const outcome o = all->code->evaluate(all->groups + row / NUM_LANES, &all->chosen);
+    const outcome o = all->code->evaluate(all->groups + group, &all->chosen);
     scratch_release(mark);
-    for (int lane = 0; lane < NUM_LANES && row + lane < all->count; lane++)
-      results[row + lane] = (result){verdict_in(&o, lane), num_enclosure(o.slack, lane)};
+    for (int lane = 0; lane < all->lanes; lane++)
+      results[row++] = (result){verdict_in(&o, lane), num_enclosure(o.slack, lane),
+                                num_enclosure(o.smaller, lane).hi};
   }
   num_end(saved);
 }
@@ -95,7 +91,7 @@ static enclosure measure(const batch *b, int row, quantity wanted) {
   static measurement (*const measures[])(const instance *) = {measure_rad, measure_rad_inverse,
                                                               measure_sample_rad, measure_rep};
   void *mark = scratch_mark();
-  const source from = rows_from(b, row, row);
+  const source from = row_of(b, row, false);
   instance in;
   load_instance(&in, b, &from);
   const num_scope saved = num_begin();

@@ -8,6 +8,7 @@ typedef enum { UNDECIDED, HOLDS, PREMISE_FALSE, VIOLATED } verdict;
 typedef struct {
   verdict verdict;
   enclosure slack; /* meaningful with HOLDS and VIOLATED */
+  double smaller;  /* then, about the value of the side that should be the smaller */
 } result;
 
 /* A statement's constants: the printed or the best proved ones, but for those that are set. */

@@ -1,6 +1,8 @@
 #include "batch.h"
 #include "memory.h"
-#include <math.h>
+#include <assert.h>
+#include <stdint.h>
+#include <string.h>
 
 /* The start of the next `rows` x `columns` numbers. Past the limit, `width` stays just above it. */
 static int claim(layout *at, int rows, int columns) {
@@ -54,22 +56,31 @@ static void lay_out(batch *b, const shape *s) {
 
 static size_t numbers_in(const batch *b) { return (size_t)b->count * (size_t)b->at.width; }
 
-batch *batch_new(const shape *s, int count, number_kind numbers) {
-  batch *b = zeroed(1, sizeof *b);
+/* A search makes a million batches a second, so the small arrays share one allocation. */
+static batch *without_numbers(const shape *s) {
+  const size_t m = (size_t)s->outcomes, wholes = m + (size_t)s->box_count;
+  batch *b = zeroed(1, sizeof *b + m * sizeof *b->losses + wholes * sizeof(int));
   b->shape = *s;
   b->shape.losses = NULL;
-  b->losses = zeroed((size_t)s->outcomes, sizeof *b->losses);
+  b->losses = (loss_layout *)(b + 1);
+  b->counts = (int *)(b->losses + m);
+  b->boxes = b->counts + m;
+  if (m > 0) b->counts[0] = 1;
   lay_out(b, s);
+  return b;
+}
+
+batch *batch_new(const shape *s, int count, number_kind numbers) {
+  assert(count == 1 || (count == MOST_LANES && numbers == OF_DOUBLES));
+  batch *b = without_numbers(s);
   if (b->at.width > BATCH_MOST_NUMBERS) {
     batch_free(b);
     return NULL;
   }
-  b->counts = zeroed((size_t)s->outcomes, sizeof *b->counts);
-  if (s->outcomes > 0) b->counts[0] = 1;
-  b->boxes = zeroed((size_t)s->box_count, sizeof *b->boxes);
   b->count = count;
   if (numbers == OF_DOUBLES) {
-    b->doubles = zeroed(numbers_in(b), sizeof *b->doubles);
+    b->memory = zeroed(numbers_in(b) * sizeof(double) + LANES_ALIGNMENT, 1);
+    b->doubles = (double *)(b->memory + -(uintptr_t)b->memory % LANES_ALIGNMENT);
     return b;
   }
   b->rationals = zeroed(numbers_in(b), sizeof *b->rationals);
@@ -81,21 +92,65 @@ void batch_free(batch *b) {
   if (!b) return;
   for (size_t i = 0; b->rationals && i < numbers_in(b); i++) mpq_clear(b->rationals + i);
   free(b->rationals);
-  free(b->doubles);
-  free(b->boxes);
-  free(b->counts);
-  free(b->losses);
+  free(b->memory);
   free(b);
 }
 
-double *batch_row(const batch *b, int index) {
-  return b->doubles + (size_t)index * (size_t)b->at.width;
+/* With the losses and the sample of b, and no number set. */
+static batch *batch_like(const batch *b, shape s, int count, number_kind numbers) {
+  loss_shape *losses = zeroed((size_t)s.outcomes, sizeof *losses);
+  for (int z = 0; z < s.outcomes; z++) losses[z] = b->losses[z].shape;
+  s.losses = losses;
+  batch *like = batch_new(&s, count, numbers);
+  assert(like);
+  free(losses);
+  memcpy(like->counts, b->counts, (size_t)s.outcomes * sizeof *b->counts);
+  memcpy(like->boxes, b->boxes, (size_t)s.box_count * sizeof *b->boxes);
+  return like;
+}
+
+batch *batch_without_net(const batch *b) {
+  shape s = b->shape;
+  s.net_size = s.box_count = 0;
+  batch *copy = batch_like(b, s, 1, OF_DOUBLES);
+  for (ptrdiff_t i = 0; i < copy->at.width; i++)
+    copy->doubles[i] = b->doubles[(i < b->at.net ? i : i - b->at.net + b->at.packing) * b->count];
+  return copy;
+}
+
+batch *batch_copy(const batch *b, int row, int count, number_kind numbers) {
+  batch *copy = batch_like(b, b->shape, count, numbers);
+  for (int i = 0; i < b->at.width; i++) {
+    const double x = b->doubles ? b->doubles[i * b->count + row] : mpq_get_d(b->rationals + i);
+    for (int r = 0; numbers == OF_DOUBLES && r < count; r++) copy->doubles[i * count + r] = x;
+    if (numbers == OF_RATIONALS && b->doubles) mpq_set_d(copy->rationals + i, x);
+    if (numbers == OF_RATIONALS && !b->doubles) mpq_set(copy->rationals + i, b->rationals + i);
+  }
+  return copy;
+}
+
+bool batch_rows_equal(const batch *b, int row, int other) {
+  for (int i = 0; row != other && i < b->at.width; i++)
+    if (b->columns[i][row] != b->columns[i][other]) return false;
+  return true;
 }
 
 static bool exponents_exceed_one(const batch *b) {
-  for (size_t at = AT_EXPONENT; at < numbers_in(b); at += (size_t)b->at.width)
-    if (b->doubles ? b->doubles[at] <= 1 : mpq_cmp_ui(b->rationals + at, 1, 1) <= 0) return false;
+  if (b->rationals) return mpq_cmp_ui(b->rationals + AT_EXPONENT, 1, 1) > 0;
+  for (int row = 0; row < b->count; row++)
+    if (b->doubles[AT_EXPONENT * b->count + row] <= 1) return false;
   return true;
+}
+
+/* 0 x is 0, unless x is infinite or not a number. */
+static bool all_finite(const batch *b) {
+  const size_t count = b->doubles ? numbers_in(b) : 0, whole_columns = count / MOST_LANES;
+  column zeros = {0};
+  for (size_t i = 0; i < whole_columns; i++) zeros += 0 * b->columns[i];
+  double zero = 0;
+  for (size_t i = whole_columns * MOST_LANES; i < count; i++) zero += 0 * b->doubles[i];
+  for (int k = 0; k < MOST_LANES; k++) zero += zeros[k];
+  return zero == 0;
 }
 
 static const char *erm_flaw(const batch *b) {
@@ -115,9 +170,7 @@ const char *batch_flaw(const batch *b) {
   if (random && s->outcomes < 1) return "there is no outcome";
   if (spatial && s->dim < 1) return "the dimension is not positive";
   if (s->family == FAMILY_LOOKUP && s->samples < 1) return "the sample is empty";
-  bool finite = true;
-  for (size_t i = 0; b->doubles && i < numbers_in(b); i++) finite &= isfinite(b->doubles[i]) != 0;
-  if (!finite) return "a number is not finite";
+  if (!all_finite(b)) return "a number is not finite";
   if (s->norm == NORM_LP && !exponents_exceed_one(b)) return "the norm's exponent is not above 1";
   return s->family == FAMILY_ERM ? erm_flaw(b) : NULL;
 }

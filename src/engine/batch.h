@@ -2,6 +2,7 @@
 #pragma once
 #include "../claims/statement.h"
 #include "../problem/kinds.h"
+#include "column.h"
 #include <gmp.h>
 #include <stdbool.h>
 
@@ -51,9 +52,13 @@ typedef struct {
   layout at;
   loss_layout *losses;
   int *counts, *boxes;
-  int count;
-  double *doubles;   /* `count` rows, unless there are */
-  mpq_ptr rationals; /* these */
+  int count; /* of rows: 1, or for doubles MOST_LANES */
+  union {
+    double *doubles; /* number i of row r is at i * count + r */
+    column *columns; /* the same, where there are MOST_LANES rows */
+  };
+  mpq_ptr rationals; /* unless there are doubles */
+  char *memory;      /* that the doubles lie in */
 } batch;
 
 typedef enum { OF_DOUBLES, OF_RATIONALS } number_kind;
@@ -62,10 +67,16 @@ typedef enum { OF_DOUBLES, OF_RATIONALS } number_kind;
 batch *batch_new(const shape *s, int count, number_kind numbers);
 void batch_free(batch *b);
 
+/* One row of a batch, `count` times. Rationals that become doubles are rounded. */
+batch *batch_copy(const batch *b, int row, int count, number_kind numbers);
+
 /* The m values of a variable, or the m^n of a lookup table, up to BATCH_MOST_NUMBERS + 1. */
 int value_count(const shape *s);
 
-double *batch_row(const batch *b, int index);
+/* The first row of a batch of doubles. */
+batch *batch_without_net(const batch *b);
+
+bool batch_rows_equal(const batch *b, int row, int other);
 
 /* Why the batch does not meet the preconditions of the proved code; null if it does. */
 const char *batch_flaw(const batch *b);

@@ -14,6 +14,9 @@ const char *decide(const batch *b, statement_id id, const choice *chosen, result
 const char *decide_on(const backend *on, const batch *b, statement_id id, const choice *chosen,
                       result *results);
 
+/* Takes up the rows that decide_on left undecided. */
+void decide_the_rest(const batch *b, statement_id id, const choice *chosen, result *results);
+
 /* Encloses a quantity of one row, on the given back end. Returns null, or why it cannot. */
 const char *measure_on(const backend *on, const batch *b, int row, quantity wanted,
                        enclosure *value);

@@ -27,7 +27,8 @@ typedef struct {
   const char *id;
   family family;
   int reads;
-  bool euclidean; /* it is about Theorem 1's setting */
+  bool euclidean;   /* it is about Theorem 1's setting */
+  bool exponential; /* it bounds a probability by exp(-rate / constant) */
   const char *summary;
   constant_row constants[MOST_CONSTANTS];
 } statement;

@@ -7,3 +7,6 @@
 #define NORM_CHOICES "\"l1\", \"l2\", \"linf\", or \"lp:P\" with P above 1"
 
 bool norm_read(const char *name, norm_kind *kind, mpq_ptr exponent);
+
+/* Free it. */
+char *norm_text(norm_kind kind, mpq_srcptr exponent);

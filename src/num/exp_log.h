@@ -1,14 +1,11 @@
 /* Estimates of exp and log, each within a factor 1 +- ESTIMATE_ERROR: docs/numbers.md. */
 #pragma once
+#include "lanes.h"
 #include <math.h>
 
 static const double ESTIMATE_ERROR = 0x1p-48;
 
 enum { EXP_TERMS = 13, LOG_TERMS = 10, FRACTION_BITS = 52, EXPONENT_BIAS = 1023 };
-
-typedef unsigned long long lane_words __attribute__((vector_size(sizeof(lanes))));
-
-HOT lanes lanes_abs(lanes a) { return (lanes)((lane_bits)a & LLONG_MAX); }
 
 /* Horner's rule on the even and the odd terms at once, which halves its latency. */
 HOT lanes polynomial(const double *coefficients, int terms, lanes x) {
@@ -24,7 +21,7 @@ HOT lanes polynomial(const double *coefficients, int terms, lanes x) {
 
 /* 2^k for a whole k from -1022 to 1023, and 0 for -1023. Adding 2^52 brings k to the low bits. */
 HOT lanes power_of_two(lanes k) {
-  return (lanes)((lane_words)add_up(k, splat(0x1p52 + EXPONENT_BIAS)) << FRACTION_BITS);
+  return bits_left(add_up(k, splat(0x1p52 + EXPONENT_BIAS)), FRACTION_BITS);
 }
 
 /* exp(x) / 2^k, for |x| <= 800. It is exact at x = 0. */
@@ -53,11 +50,11 @@ HOT lanes log_estimate(lanes x, lanes shift) {
   static const double atanh_series[LOG_TERMS] = {2.0,      2.0 / 3,  2.0 / 5,  2.0 / 7,  2.0 / 9,
                                                  2.0 / 11, 2.0 / 13, 2.0 / 15, 2.0 / 17, 2.0 / 19};
   /* x = 2^e m, with m from 1 / sqrt(2) to sqrt(2). */
-  const lane_words least_m = (lane_words)splat(M_SQRT1_2);
-  const lane_words moved = (lane_words)x + ((lane_words)splat(1) - least_m);
-  const lanes m = (lanes)((moved & ((1ULL << FRACTION_BITS) - 1)) + least_m);
-  const lanes biased_e = (lanes)(moved >> FRACTION_BITS | (lane_words)splat(0x1p52));
-  const lanes e = sub_up(biased_e, shift + splat(0x1p52 + EXPONENT_BIAS));
+  const lanes least_m = splat(M_SQRT1_2);
+  const lanes moved = bits_add(x, bits_sub(splat(1), least_m));
+  const lanes m = bits_add(bits_and(moved, bits_splat((1ULL << FRACTION_BITS) - 1)), least_m);
+  const lanes biased_e = bits_or(bits_right(moved, FRACTION_BITS), splat(0x1p52));
+  const lanes e = sub_up(biased_e, add_up(shift, splat(0x1p52 + EXPONENT_BIAS)));
   const lanes z = div_up(sub_up(m, splat(1)), add_up(m, splat(1)));
   const lanes log_m = mul_up(z, polynomial(atanh_series, LOG_TERMS, mul_up(z, z)));
   return add_product_up(log_m, e, splat(M_LN2));

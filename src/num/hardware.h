@@ -7,10 +7,7 @@
 #error "this back end needs infinities: drop -ffast-math"
 #endif
 
-#include NUM_LANES_HEADER
-
 #include "exp_log.h"
-#include "source.h"
 #include <float.h>
 #include <mpfr.h>
 
@@ -21,19 +18,26 @@ typedef struct {
 } num;
 
 typedef struct {
-  lane_bits set;
+  lanes set;
 } mask;
 
-HOT mask mask_of(bool set) { return (mask){(lane_bits){0} - (long long)set}; }
-HOT mask mask_and(mask a, mask b) { return (mask){a.set & b.set}; }
-HOT mask mask_or(mask a, mask b) { return (mask){a.set | b.set}; }
+HOT mask mask_of(bool set) { return (mask){bits_splat(-(unsigned long long)set)}; }
+HOT mask mask_and(mask a, mask b) { return (mask){bits_and(a.set, b.set)}; }
+HOT mask mask_or(mask a, mask b) { return (mask){bits_or(a.set, b.set)}; }
 HOT bool mask_all(mask m) { return lanes_all(m.set); }
-HOT bool mask_lane(mask m, int lane) { return m.set[lane] != 0; }
+HOT bool mask_lane(mask m, int lane) { return signbit(lane_of(m.set, lane)); }
 
-HOT mask num_le(num a, num b) { return (mask){a.hi <= -b.minus_lo}; }
-HOT mask num_lt(num a, num b) { return (mask){a.hi < -b.minus_lo}; }
+HOT mask num_le(num a, num b) { return (mask){at_most(a.hi, minus(b.minus_lo))}; }
+HOT mask num_lt(num a, num b) { return (mask){below(a.hi, minus(b.minus_lo))}; }
 
-HOT num num_of_datum(datum x) { return (num){-x, x}; }
+HOT num num_of_datum(datum x) { return (num){minus(x), x}; }
+
+#define NUM_FINDS_DATA
+HOT bool num_is_datum(num a, datum *x) {
+  *x = a.hi;
+  return lanes_all(equal(a.hi, minus(a.minus_lo)));
+}
+
 HOT num num_int(int k) { return num_of_datum(splat(k)); }
 HOT num num_unknown(void) { return (num){splat(INFINITY), splat(INFINITY)}; }
 
@@ -53,12 +57,16 @@ static inline num num_of_rational(mpq_srcptr q) {
   return (num){splat(-lo), splat(mpfr_get_d(end, MPFR_RNDU))};
 }
 
-HOT enclosure num_enclosure(num a, int lane) { return (enclosure){-a.minus_lo[lane], a.hi[lane]}; }
+HOT enclosure num_enclosure(num a, int lane) {
+  return (enclosure){-lane_of(a.minus_lo, lane), lane_of(a.hi, lane)};
+}
 
 static inline void num_export_lower(num a, mpfr_ptr lo) {
-  mpfr_set_d(lo, -a.minus_lo[0], MPFR_RNDD);
+  mpfr_set_d(lo, num_enclosure(a, 0).lo, MPFR_RNDD);
 }
-static inline void num_export_upper(num a, mpfr_ptr hi) { mpfr_set_d(hi, a.hi[0], MPFR_RNDU); }
+static inline void num_export_upper(num a, mpfr_ptr hi) {
+  mpfr_set_d(hi, num_enclosure(a, 0).hi, MPFR_RNDU);
+}
 
 HOT num num_select(mask m, num a, num b) {
   return (num){lanes_select(m.set, a.minus_lo, b.minus_lo), lanes_select(m.set, a.hi, b.hi)};
@@ -87,26 +95,26 @@ HOT num num_abs(num a) {
 HOT lanes product_top(num a, num b) {
   lanes top = mul_up(a.hi, b.hi);
   top = lanes_max(mul_up(a.minus_lo, b.minus_lo), top);
-  top = lanes_max(mul_up(a.hi, -b.minus_lo), top);
-  return without_nan(lanes_max(mul_up(-a.minus_lo, b.hi), top));
+  top = lanes_max(mul_up(a.hi, minus(b.minus_lo)), top);
+  return without_nan(lanes_max(mul_up(minus(a.minus_lo), b.hi), top));
 }
 
 HOT num num_mul(num a, num b) {
-  if (!lanes_all(a.minus_lo <= splat(0)))
+  if (!lanes_all(at_most(a.minus_lo, splat(0))))
     return (num){product_top(num_neg(a), b), product_top(a, b)};
   /* Counts and probabilities are never negative, and need two products instead of eight. */
-  const lanes least = -a.minus_lo;
-  return (num){without_nan(mul_up(b.minus_lo, lanes_select((lane_bits)b.minus_lo, least, a.hi))),
-               without_nan(mul_up(b.hi, lanes_select((lane_bits)b.hi, least, a.hi)))};
+  const lanes least = minus(a.minus_lo);
+  return (num){without_nan(mul_up(b.minus_lo, lanes_select(b.minus_lo, least, a.hi))),
+               without_nan(mul_up(b.hi, lanes_select(b.hi, least, a.hi)))};
 }
 
 HOT num quotient_by_positive(num a, num b) {
-  return (num){div_up(a.minus_lo, lanes_select((lane_bits)a.minus_lo, b.hi, -b.minus_lo)),
-               div_up(a.hi, lanes_select((lane_bits)a.hi, b.hi, -b.minus_lo))};
+  return (num){div_up(a.minus_lo, lanes_select(a.minus_lo, b.hi, minus(b.minus_lo))),
+               div_up(a.hi, lanes_select(a.hi, b.hi, minus(b.minus_lo)))};
 }
 
 HOT num num_div(num a, num b) {
-  const mask negative = {b.hi < splat(0)}, positive = {b.minus_lo < splat(0)};
+  const mask negative = {below(b.hi, splat(0))}, positive = {below(b.minus_lo, splat(0))};
   if (mask_all(positive)) return quotient_by_positive(a, b);
   const num quotient = quotient_by_positive(num_select(negative, num_neg(a), a), num_abs(b));
   return num_select(mask_or(negative, positive), quotient, num_unknown());
@@ -114,8 +122,9 @@ HOT num num_div(num a, num b) {
 
 /* lo / sqrt_up(lo) is at most the root of lo, and equal to it if that is a double. */
 HOT num num_sqrt(num a) {
-  const lanes lo = lanes_max(-a.minus_lo, splat(0));
-  return (num){lanes_min(div_up(-lo, sqrt_up(lo)), splat(0)), sqrt_up(lanes_max(a.hi, splat(0)))};
+  const lanes lo = lanes_max(minus(a.minus_lo), splat(0));
+  return (num){lanes_min(div_up(minus(lo), sqrt_up(lo)), splat(0)),
+               sqrt_up(lanes_max(a.hi, splat(0)))};
 }
 
 /* An upper bound on sign * exp(x). The scaling takes two steps, so that it rounds correctly into
@@ -123,26 +132,31 @@ HOT num num_sqrt(num a) {
 HOT lanes exp_bound(lanes x, int sign) {
   lanes k;
   const lanes estimate = exp_estimate(lanes_min(lanes_max(x, splat(-800)), splat(800)), &k);
-  const lanes factor = lanes_select(x == splat(0), splat(sign), splat(sign + ESTIMATE_ERROR));
+  const lanes factor = lanes_select(equal(x, splat(0)), splat(sign), splat(sign + ESTIMATE_ERROR));
   const lanes half = lanes_floor(mul_up(k, splat(0.5)));
   return mul_up(mul_up(mul_up(estimate, factor), power_of_two(half)),
                 power_of_two(sub_up(k, half)));
 }
 
-static inline num num_exp(num a) { return (num){exp_bound(-a.minus_lo, -1), exp_bound(a.hi, 1)}; }
+static inline num num_exp(num a) {
+  return (num){exp_bound(minus(a.minus_lo), -1), exp_bound(a.hi, 1)};
+}
 
 /* An upper bound on sign * log(x); +inf unless x is positive and finite. */
 HOT lanes log_bound(lanes x, int sign) {
-  const lane_bits subnormal = x < splat(DBL_MIN);
+  const lanes subnormal = below(x, splat(DBL_MIN));
   const lanes normal = mul_up(x, lanes_select(subnormal, splat(0x1p54), splat(1)));
   const lanes estimate = log_estimate(normal, lanes_select(subnormal, splat(54), splat(0)));
-  const lanes bound =
-      add_product_up(sign > 0 ? estimate : -estimate, lanes_abs(estimate), splat(ESTIMATE_ERROR));
-  return lanes_select((x > splat(0)) & (x < splat(INFINITY)), bound, splat(INFINITY));
+  const lanes bound = add_product_up(sign > 0 ? estimate : minus(estimate), lanes_abs(estimate),
+                                     splat(ESTIMATE_ERROR));
+  return lanes_select(bits_and(below(splat(0), x), below(x, splat(INFINITY))), bound,
+                      splat(INFINITY));
 }
 
 /* The logarithms of the positive members of a. */
-HOT num log_of_positives(num a) { return (num){log_bound(-a.minus_lo, -1), log_bound(a.hi, 1)}; }
+HOT num log_of_positives(num a) {
+  return (num){log_bound(minus(a.minus_lo), -1), log_bound(a.hi, 1)};
+}
 
 static inline num num_log(num a) {
   return num_select(num_lt(num_int(0), a), log_of_positives(a), num_unknown());
@@ -150,18 +164,19 @@ static inline num num_log(num a) {
 
 static inline num num_power(num a, num p) {
   /* The root in the lp norm of zero, or of a vector on an axis. */
-  if (lanes_all((a.hi == -a.minus_lo) & ((a.hi == splat(0)) | (a.hi == splat(1))))) return a;
+  const lanes unit = bits_or(equal(a.hi, splat(0)), equal(a.hi, splat(1)));
+  if (lanes_all(bits_and(equal(a.hi, minus(a.minus_lo)), unit))) return a;
   const num power = num_exp(num_mul(p, log_of_positives(a)));
-  return (num){lanes_select(a.minus_lo < splat(0), power.minus_lo, splat(0)),
-               lanes_select(a.hi > splat(0), power.hi, splat(0))};
+  return (num){lanes_select(below(a.minus_lo, splat(0)), power.minus_lo, splat(0)),
+               lanes_select(below(splat(0), a.hi), power.hi, splat(0))};
 }
 
 HOT num num_step(num a) {
-  return (num){lanes_select(a.minus_lo <= splat(0), splat(-1), splat(0)),
-               lanes_select(a.hi >= splat(0), splat(1), splat(0))};
+  return (num){lanes_select(at_most(a.minus_lo, splat(0)), splat(-1), splat(0)),
+               lanes_select(at_most(splat(0), a.hi), splat(1), splat(0))};
 }
 
-HOT num num_floor(num a) { return (num){-lanes_floor(-a.minus_lo), lanes_floor(a.hi)}; }
+HOT num num_floor(num a) { return (num){minus(lanes_floor(minus(a.minus_lo))), lanes_floor(a.hi)}; }
 
 /* A fused step rounds once and upward, so a sum of products needs no error term, and is exact
    whenever its partial sums are doubles. Premises such as G = 0 depend on that. */
@@ -170,7 +185,7 @@ HOT num add_data_product(num s, datum a, datum b) {
 }
 
 HOT num add_mixed_product(num s, num a, datum b) {
-  const num turned = num_select((mask){(lane_bits)b}, num_neg(a), a);
+  const num turned = num_select((mask){b}, num_neg(a), a);
   return (num){without_nan(add_product_up(s.minus_lo, turned.minus_lo, lanes_abs(b))),
                without_nan(add_product_up(s.hi, turned.hi, lanes_abs(b)))};
 }

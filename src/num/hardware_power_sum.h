@@ -19,8 +19,8 @@ HOT num add_powers(num s, lanes *ratios, int count, lanes p) {
 }
 
 static inline num vector_powers(vector u, num scale, num p) {
-  const lanes least_p = lanes_max(-p.minus_lo, splat(1));
-  const lanes least_scale = lanes_abs(lanes_max(-scale.minus_lo, splat(0)));
+  const lanes least_p = lanes_max(minus(p.minus_lo), splat(1));
+  const lanes least_scale = lanes_abs(lanes_max(minus(scale.minus_lo), splat(0)));
   num sum = num_int(0);
   lanes minus_sizes = splat(0), ratios = splat(0), inexact = splat(0), block[POWER_BLOCK];
   for (int start = 0; start < u.size; start += POWER_BLOCK) {
@@ -35,10 +35,10 @@ static inline num vector_powers(vector u, num scale, num p) {
     }
     ratios = add_up(ratios, total);
     inexact = add_up(inexact, between);
-    sum = lanes_all(between == splat(0)) ? num_add(sum, num_of_datum(total))
-                                         : add_powers(sum, block, count, least_p);
+    sum = lanes_all(equal(between, splat(0))) ? num_add(sum, num_of_datum(total))
+                                              : add_powers(sum, block, count, least_p);
   }
-  const lanes terms = lanes_select(inexact > splat(0), splat(u.size), splat(0));
+  const lanes terms = lanes_select(below(splat(0), inexact), splat(u.size), splat(0));
   const lanes error = mul_up(terms, splat(2 * ESTIMATE_ERROR));
   const lanes surplus = add_up(ratios, div_up(minus_sizes, scale.hi));
   lanes drop = add_product_up(error, terms, sub_up(p.hi, least_p));

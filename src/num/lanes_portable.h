@@ -3,9 +3,8 @@
 #include <fenv.h>
 #include <math.h>
 
-enum { NUM_LANES = 1 };
-typedef double lanes __attribute__((vector_size(sizeof(double))));
-typedef long long lane_bits __attribute__((vector_size(sizeof(lanes))));
+enum { NUM_PARTS = 1, PART_LANES = 1 };
+typedef double part __attribute__((vector_size(sizeof(double))));
 
 /* Volatile operands and results stop the compiler from folding or moving what rounds. */
 static inline double pinned(double x) {
@@ -13,26 +12,27 @@ static inline double pinned(double x) {
   return kept;
 }
 
-static inline lanes splat(double x) { return (lanes){x}; }
-static inline lanes rounded(double x) { return splat(pinned(x)); }
+static inline part part_splat(double x) { return (part){x}; }
+static inline part rounded(double x) { return part_splat(pinned(x)); }
 
-static inline lanes add_up(lanes a, lanes b) { return rounded(pinned(a[0]) + pinned(b[0])); }
-static inline lanes sub_up(lanes a, lanes b) { return rounded(pinned(a[0]) - pinned(b[0])); }
-static inline lanes mul_up(lanes a, lanes b) { return rounded(pinned(a[0]) * pinned(b[0])); }
-static inline lanes div_up(lanes a, lanes b) { return rounded(pinned(a[0]) / pinned(b[0])); }
-static inline lanes sqrt_up(lanes a) { return rounded(sqrt(pinned(a[0]))); }
+static inline part part_add_up(part a, part b) { return rounded(pinned(a[0]) + pinned(b[0])); }
+static inline part part_sub_up(part a, part b) { return rounded(pinned(a[0]) - pinned(b[0])); }
+static inline part part_mul_up(part a, part b) { return rounded(pinned(a[0]) * pinned(b[0])); }
+static inline part part_div_up(part a, part b) { return rounded(pinned(a[0]) / pinned(b[0])); }
+static inline part part_sqrt_up(part a) { return rounded(sqrt(pinned(a[0]))); }
 
-static inline lanes add_product_up(lanes s, lanes a, lanes b) {
+static inline part part_add_product_up(part s, part a, part b) {
   return rounded(fma(pinned(a[0]), pinned(b[0]), pinned(s[0])));
 }
-static inline lanes sub_product_up(lanes s, lanes a, lanes b) { return add_product_up(s, -a, b); }
+static inline part part_sub_product_up(part s, part a, part b) {
+  return part_add_product_up(s, -a, b);
+}
 
-static inline lanes lanes_floor(lanes a) { return splat(floor(a[0])); }
-static inline lanes lanes_max(lanes a, lanes b) { return a[0] > b[0] ? a : b; }
-static inline lanes lanes_min(lanes a, lanes b) { return a[0] < b[0] ? a : b; }
-static inline lanes lanes_select(lane_bits sign, lanes a, lanes b) { return sign[0] < 0 ? a : b; }
-static inline bool lanes_all(lane_bits set) { return set[0] < 0; }
-static inline lanes datum_load(const double *const *rows, int at) { return splat(rows[0][at]); }
+static inline part part_floor(part a) { return part_splat(floor(a[0])); }
+static inline part part_max(part a, part b) { return a[0] > b[0] ? a : b; }
+static inline part part_min(part a, part b) { return a[0] < b[0] ? a : b; }
+static inline part part_select(part sign, part a, part b) { return signbit(sign[0]) ? a : b; }
+static inline bool part_all(part sign) { return signbit(sign[0]); }
 
 typedef fenv_t num_scope;
 

@@ -47,8 +47,8 @@ static inline num num_of_datum(datum x) { return x; }
 static inline num num_int(int k) { return num_of_interval(interval_between(k, k)); }
 static inline num num_unknown(void) { return num_of_interval(interval_whole()); }
 
-static inline datum datum_load(const double *const *rows, int at) {
-  return num_of_interval(interval_between(rows[0][at], rows[0][at]));
+static inline datum datum_load(const source *from, int at) {
+  return num_of_interval(interval_between(source_double(from, at), source_double(from, at)));
 }
 
 static inline enclosure num_enclosure(num a, int lane) {

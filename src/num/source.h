@@ -1,13 +1,21 @@
-/* The numbers that a back end loads: one row of doubles for each lane, or one row of rationals. */
+/* The numbers that a back end loads: a row of rationals, a row of doubles, or a row for each lane. */
 #pragma once
 #include <gmp.h>
+#include <stdbool.h>
+#include <stddef.h>
 
-enum { MOST_LANES = 4 };
+enum { MOST_LANES = 8, LANES_ALIGNMENT = 64 };
 
 typedef struct {
-  const double *rows[MOST_LANES]; /* finite; read unless there are rationals */
+  const double *doubles; /* finite; read unless there are rationals */
+  int stride;            /* from one number of a row to its next */
+  bool every_lane;       /* `stride` rows, one for each lane, start at LANES_ALIGNMENT */
   mpq_srcptr rationals;
 } source;
+
+static inline double source_double(const source *from, int at) {
+  return from->doubles[(ptrdiff_t)at * from->stride];
+}
 
 typedef struct {
   double lo, hi;

@@ -40,22 +40,42 @@ static inline num vector_squares(vector u) {
   return u.holds == HOLDS_DATA ? dot_of_data(u, u) : squares_of_nums(u);
 }
 
+static inline bool num_is(num a, int k) {
+  return mask_all(mask_and(num_le(a, num_int(k)), num_le(num_int(k), a)));
+}
+
+/* The place of the one weight that is not 0, if that is 1; otherwise -1. */
+static inline int sole_weight(vector weights) {
+  int sole = -1;
+  for (int z = 0; z < weights.size; z++) {
+    if (num_is(vector_at(weights, z), 0)) continue;
+    if (sole >= 0 || !num_is(vector_at(weights, z), 1)) return -1;
+    sole = z;
+  }
+  return sole;
+}
+
+#define COLUMN_SUM(name, STEP)                                                                     \
+  HOT num name(vector weights, matrix a, int i) {                                                  \
+    num s = num_int(0);                                                                            \
+    for (int z = 0, at = i; z < a.rows; z++, at += a.columns) s = STEP;                            \
+    return s;                                                                                      \
+  }
+COLUMN_SUM(column_of_data, add_data_product(s, data_of(weights)[z], data_of(a.entries)[at]))
+COLUMN_SUM(column_of_mixed, add_mixed_product(s, nums_of(weights)[z], data_of(a.entries)[at]))
+COLUMN_SUM(column_of_nums, num_add(s, num_mul(vector_at(weights, z), nums_of(a.entries)[at])))
+#define DATA_COLUMN(i) column_of_data(weights, a, i)
+
 static inline vector matrix_mix(vector weights, matrix a, int d) {
   assert(weights.size == a.rows && d == a.columns);
+  const int sole = sole_weight(weights);
+  if (sole >= 0) return matrix_row(a, sole);
+  const bool of_data = a.entries.holds == HOLDS_DATA;
+  if (of_data && weights.holds == HOLDS_DATA) RETURN_IF_DATA(d, DATA_COLUMN);
   const vector mixture = vector_unfilled(d);
-  const datum *data = data_of(a.entries);
-  for (int i = 0; i < d; i++) {
-    num s = num_int(0);
-    if (a.entries.holds != HOLDS_DATA)
-      for (int z = 0; z < a.rows; z++)
-        s = num_add(s, num_mul(vector_at(weights, z), nums_of(a.entries)[z * d + i]));
-    else if (weights.holds == HOLDS_DATA)
-      for (int z = 0; z < a.rows; z++)
-        s = add_data_product(s, data_of(weights)[z], data[z * d + i]);
-    else
-      for (int z = 0; z < a.rows; z++)
-        s = add_mixed_product(s, nums_of(weights)[z], data[z * d + i]);
-    nums_of(mixture)[i] = s;
-  }
+  for (int i = 0; i < d; i++)
+    nums_of(mixture)[i] = !of_data                      ? column_of_nums(weights, a, i)
+                          : weights.holds == HOLDS_DATA ? DATA_COLUMN(i)
+                                                        : column_of_mixed(weights, a, i);
   return mixture;
 }

@@ -61,8 +61,25 @@ static inline vector vector_append(vector u, num a) {
   return u;
 }
 
+/* Returns the vector whose entry i is ENTRY(i), if each is exactly a datum. It then takes half the
+   memory, and its sums of products a fraction of the time. */
+#ifdef NUM_FINDS_DATA
+#define RETURN_IF_DATA(size, ENTRY)                                                                \
+  do {                                                                                             \
+    datum *data = (datum *)scratch_take((size_t)(size) * sizeof(datum));                           \
+    int i = 0;                                                                                     \
+    while (i < (size) && num_is_datum(ENTRY(i), data + i)) i++;                                    \
+    if (i == (size)) return (vector){data, (size), HOLDS_DATA};                                    \
+  } while (0)
+#else
+#define RETURN_IF_DATA(size, ENTRY) (void)0
+#endif
+
+#define DATA_DIFFERENCE(i) num_sub(num_of_datum(data_of(u)[i]), num_of_datum(data_of(v)[i]))
+
 static inline vector vector_minus(vector u, vector v) {
   assert(u.size == v.size);
+  if (u.holds == HOLDS_DATA && v.holds == HOLDS_DATA) RETURN_IF_DATA(u.size, DATA_DIFFERENCE);
   const vector difference = vector_unfilled(u.size);
   for (int i = 0; i < u.size; i++)
     nums_of(difference)[i] = num_sub(vector_at(u, i), vector_at(v, i));
@@ -80,7 +97,7 @@ static inline vector matrix_row(matrix a, int z) {
 
 static inline num num_load(const source *from, int at) {
   return from->rationals ? num_of_rational(from->rationals + at)
-                         : num_of_datum(datum_load(from->rows, at));
+                         : num_of_datum(datum_load(from, at));
 }
 
 static inline vector vector_load(const source *from, int at, int size) {
@@ -89,8 +106,9 @@ static inline vector vector_load(const source *from, int at, int size) {
     for (int i = 0; i < size; i++) nums_of(u)[i] = num_load(from, at + i);
     return u;
   }
+  if (from->every_lane) return (vector){(datum *)from->doubles + at, size, HOLDS_DATA};
   datum *data = (datum *)scratch_take((size_t)size * sizeof(datum));
-  for (int i = 0; i < size; i++) data[i] = datum_load(from->rows, at + i);
+  for (int i = 0; i < size; i++) data[i] = datum_load(from, at + i);
   return (vector){data, size, HOLDS_DATA};
 }
 

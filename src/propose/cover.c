@@ -39,11 +39,16 @@ static int add_box(builder *b) {
   return b->box_count++;
 }
 
+static double length_of(geometry in, point y) {
+  const column coordinates[] = {every(y.at[0]), every(y.at[1]), every(y.at[2])};
+  return estimate_norm(in, coordinates)[0];
+}
+
 static double farthest(const builder *b, point low, point high, point y) {
   for (int i = 0; i < b->in.dim; i++) y.at[i] = fmax(high.at[i] - y.at[i], y.at[i] - low.at[i]);
   /* The largest coordinate is a lower bound, and far cheaper than an lp norm. */
-  const double largest = estimate_norm((geometry){NORM_LINF, 0, b->in.dim}, y.at);
-  return largest > 3 * b->radius ? largest : estimate_norm(b->in, y.at);
+  const double largest = fmax(y.at[0], fmax(y.at[1], y.at[2]));
+  return largest > 3 * b->radius ? largest : length_of(b->in, y);
 }
 
 static bool covers(const builder *b, point low, point high, point y) {
@@ -51,7 +56,7 @@ static bool covers(const builder *b, point low, point high, point y) {
 }
 
 static point pulled_into_ball(const builder *b, point y) {
-  const double scale = (1 - MARGIN) / fmax(1, estimate_norm(b->in, y.at));
+  const double scale = (1 - MARGIN) / fmax(1, length_of(b->in, y));
   for (int i = 0; i < b->in.dim; i++) y.at[i] *= scale;
   return y;
 }
@@ -65,7 +70,7 @@ static void offer_to_packing(builder *b, point y) {
 /* Boxes come in increasing order, so a point ahead of the box covers more of what is left. */
 static int new_center(builder *b, point low, point high, point inside) {
   const point ones = {{1, 1, 1}};
-  const double stride = 0.7 * b->radius / estimate_norm(b->in, ones.at);
+  const double stride = 0.7 * b->radius / length_of(b->in, ones);
   point ahead = inside;
   for (int i = 0; i < b->in.dim; i++) ahead.at[i] += stride;
   ahead = pulled_into_ball(b, ahead);
@@ -76,7 +81,7 @@ static int new_center(builder *b, point low, point high, point inside) {
 static int subdivide(builder *b, int cuts, point low, point high) {
   point nearest = {{0}};
   for (int i = 0; i < b->in.dim; i++) nearest.at[i] = fmax(low.at[i], fmin(high.at[i], 0));
-  if (estimate_norm(b->in, nearest.at) > 1 + MARGIN) return BOX_OUTSIDE;
+  if (length_of(b->in, nearest) > 1 + MARGIN) return BOX_OUTSIDE;
   const point inside = pulled_into_ball(b, nearest);
   offer_to_packing(b, inside);
   for (int j = b->net.count - 1; j >= 0; j--)
@@ -100,16 +105,13 @@ static void copy_points(double *to, points from, int dim) {
 
 static void fill(batch *cover, const builder *b) {
   memcpy(cover->boxes, b->boxes, (size_t)b->box_count * sizeof *b->boxes);
-  for (int index = 0; index < cover->count; index++) {
-    double *row = batch_row(cover, index);
-    row[AT_EXPONENT] = b->in.exponent;
-    row[AT_RADIUS] = b->radius;
-    copy_points(row + cover->at.net, b->net, b->in.dim);
-    copy_points(row + cover->at.packing, b->packing, b->in.dim);
-  }
+  cover->doubles[AT_EXPONENT] = b->in.exponent;
+  cover->doubles[AT_RADIUS] = b->radius;
+  copy_points(cover->doubles + cover->at.net, b->net, b->in.dim);
+  copy_points(cover->doubles + cover->at.packing, b->packing, b->in.dim);
 }
 
-batch *propose_cover(geometry in, double radius, int count) {
+batch *propose_cover(geometry in, double radius) {
   if (in.dim < 1 || in.dim > COVER_MOST_DIM || !(radius > 0)) return NULL;
   if (pow(1 / radius, in.dim) > COVER_MOST_POINTS) return NULL;
   builder b = {.in = in, .radius = radius};
@@ -121,7 +123,7 @@ batch *propose_cover(geometry in, double radius, int count) {
                    .net_size = b.net.count,
                    .packing_size = b.packing.count,
                    .box_count = b.box_count};
-  batch *cover = batch_new(&s, count, OF_DOUBLES);
+  batch *cover = batch_new(&s, 1, OF_DOUBLES);
   if (cover) fill(cover, &b);
   free(b.net.all);
   free(b.packing.all);
@@ -129,30 +131,20 @@ batch *propose_cover(geometry in, double radius, int count) {
   return cover;
 }
 
-static void join(batch *b, const batch *problem, const batch *cover) {
-  memcpy(b->counts, problem->counts, (size_t)b->shape.outcomes * sizeof *b->counts);
-  memcpy(b->boxes, cover->boxes, (size_t)b->shape.box_count * sizeof *b->boxes);
-  for (int index = 0; index < b->count; index++) {
-    double *row = batch_row(b, index);
-    memcpy(row, batch_row(problem, index), (size_t)b->at.net * sizeof *row);
-    memcpy(row + b->at.net, batch_row(cover, 0) + cover->at.net,
-           (size_t)(b->at.packing - b->at.net) * sizeof *row);
-    row[AT_RADIUS] = batch_row(cover, 0)[AT_RADIUS];
-  }
+void make_room_for_cover(shape *s, const batch *cover) {
+  s->net_size = cover->shape.net_size;
+  s->box_count = cover->shape.box_count;
+  s->packing_size = s->family == FAMILY_COVER ? cover->shape.packing_size : 0;
 }
 
-batch *propose_net_for(const batch *problem, double radius) {
-  batch *cover = propose_cover(geometry_of(problem, batch_row(problem, 0)), radius, 1);
-  if (!cover) return NULL;
-  loss_shape *losses = zeroed((size_t)problem->shape.outcomes, sizeof *losses);
-  for (int z = 0; z < problem->shape.outcomes; z++) losses[z] = problem->losses[z].shape;
-  shape s = problem->shape;
-  s.losses = losses;
-  s.net_size = cover->shape.net_size;
-  s.box_count = cover->shape.box_count;
-  batch *b = batch_new(&s, problem->count, OF_DOUBLES);
-  if (b) join(b, problem, cover);
-  free(losses);
-  batch_free(cover);
-  return b;
+static void set_rows(batch *b, int at, double x) {
+  if (b->rationals) mpq_set_d(b->rationals + at, x);
+  for (int row = 0; b->doubles && row < b->count; row++) b->doubles[at * b->count + row] = x;
+}
+
+void copy_cover(batch *b, const batch *cover) {
+  memcpy(b->boxes, cover->boxes, (size_t)b->shape.box_count * sizeof *b->boxes);
+  set_rows(b, AT_RADIUS, cover->doubles[AT_RADIUS]);
+  for (int i = 0; i < b->at.width - b->at.net; i++)
+    set_rows(b, b->at.net + i, cover->doubles[cover->at.net + i]);
 }

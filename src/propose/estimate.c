@@ -1,72 +1,93 @@
 #include "estimate.h"
 #include <math.h>
 
-geometry geometry_of(const batch *b, const double *row) {
-  return (geometry){b->shape.norm, row[AT_EXPONENT], b->shape.dim};
+geometry geometry_of(const batch *b) {
+  return (geometry){b->shape.norm, b->doubles[(ptrdiff_t)AT_EXPONENT * b->count], b->shape.dim};
 }
 
-double estimate_dot(const double *u, const double *v, int dim) {
-  double sum = 0;
+column estimate_dot(const column *u, const column *v, int dim) {
+  column sum = {0};
   for (int i = 0; i < dim; i++) sum += u[i] * v[i];
   return sum;
 }
 
-/* The norm of x - center, or of x if there is no centre. */
-static double estimate_distance(geometry in, const double *x, const double *center) {
-  double sum = 0;
-  for (int i = 0; i < in.dim; i++) {
-    const double size = fabs(center ? x[i] - center[i] : x[i]);
-    if (in.kind == NORM_L1) sum += size;
-    if (in.kind == NORM_L2) sum += size * size;
-    if (in.kind == NORM_LINF && size > sum) sum = size;
-    if (in.kind == NORM_LP) sum += pow(size, in.exponent);
-  }
-  return in.kind == NORM_L2 ? sqrt(sum) : in.kind == NORM_LP ? pow(sum, 1 / in.exponent) : sum;
+static column offset_at(const column *x, const column *center, int i) {
+  return column_abs(center ? x[i] - center[i] : x[i]);
 }
 
-double estimate_norm(geometry in, const double *x) { return estimate_distance(in, x, NULL); }
+/* The norm of x - center, or of x if there is no centre. */
+static column estimate_distance(geometry in, const column *x, const column *center) {
+  column sum = {0}, largest = {0}, powers = {0};
+  for (int i = 0; i < in.dim; i++) {
+    const column size = offset_at(x, center, i);
+    sum += in.kind == NORM_L2 ? size * size : size;
+    largest = column_max(largest, size);
+  }
+  if (in.kind != NORM_LP)
+    return in.kind == NORM_L1 ? sum : in.kind == NORM_L2 ? column_sqrt(sum) : largest;
+  if (column_largest(sum - largest) == 0) return sum; /* on an axis */
+  for (int i = 0; i < in.dim; i++)
+    powers += column_power(offset_at(x, center, i), every(in.exponent));
+  return column_power(powers, every(1 / in.exponent));
+}
 
-double estimate_dual(geometry in, const double *g) {
+column estimate_norm(geometry in, const column *x) { return estimate_distance(in, x, NULL); }
+
+column estimate_dual(geometry in, const column *g) {
   static const norm_kind duals[] = {
       [NORM_L1] = NORM_LINF, [NORM_L2] = NORM_L2, [NORM_LINF] = NORM_L1, [NORM_LP] = NORM_LP};
   const double conjugate = in.kind == NORM_LP ? in.exponent / (in.exponent - 1) : 0;
   return estimate_norm((geometry){duals[in.kind], conjugate, in.dim}, g);
 }
 
-static double huber(double residual, double threshold) {
-  const double slope = fmax(-threshold, fmin(threshold, residual));
+static column huber(column residual, column threshold) {
+  const column slope = column_max(-threshold, column_min(threshold, residual));
   return slope * (residual - slope / 2);
 }
 
-double estimate_loss(geometry in, const loss_layout *at, const double *row, const double *x) {
-  const double *vector = row + at->vectors, *offsets = row + at->offsets;
+column estimate_loss(const batch *b, int z, const column *x) {
+  const geometry in = geometry_of(b);
+  const loss_layout *at = b->losses + z;
+  const column *row = b->columns, *vector = row + at->vectors, *offsets = row + at->offsets;
   if (at->shape.kind == LOSS_DISTANCE)
     return row[at->scale] * estimate_distance(in, x, vector) + *offsets;
   if (at->shape.kind == LOSS_QUADRATIC)
     return huber(estimate_dot(vector, x, in.dim) + row[at->shift], row[at->threshold]) + *offsets;
-  double largest = -INFINITY;
+  column largest = every(-INFINITY);
   for (int k = 0; k < at->shape.pieces; k++, vector += in.dim)
-    largest = fmax(largest, estimate_dot(vector, x, in.dim) + offsets[k]);
+    largest = column_max(largest, estimate_dot(vector, x, in.dim) + offsets[k]);
   return largest;
 }
 
-limits estimate_limits(geometry in, const loss_layout *at, const double *row) {
-  const double *vector = row + at->vectors, *offsets = row + at->offsets;
+void estimate_mixture(const batch *b, const column *weights, column *mixture) {
+  const int d = b->shape.dim;
+  for (int i = 0; i < d; i++) {
+    column sum = {0};
+    for (int z = 0; z < b->shape.outcomes; z++)
+      sum += weights[z] * b->columns[b->at.subgradients + z * d + i];
+    mixture[i] = sum;
+  }
+}
+
+limits estimate_limits(const batch *b, int z) {
+  const geometry in = geometry_of(b);
+  const loss_layout *at = b->losses + z;
+  const column *row = b->columns, *vector = row + at->vectors, *offsets = row + at->offsets;
   if (at->shape.kind == LOSS_DISTANCE) {
-    const double top = row[at->scale] * (estimate_norm(in, vector) + 1) + *offsets;
-    return (limits){row[at->scale], fmax(top, -*offsets)};
+    const column top = row[at->scale] * (estimate_norm(in, vector) + 1) + *offsets;
+    return (limits){row[at->scale], column_max(top, -*offsets)};
   }
   if (at->shape.kind == LOSS_QUADRATIC) {
-    const double steepness = estimate_dual(in, vector), threshold = row[at->threshold];
-    const double top = huber(steepness + fabs(row[at->shift]), threshold) + *offsets;
-    return (limits){threshold * steepness, fmax(top, -*offsets)};
+    const column steepness = estimate_dual(in, vector), threshold = row[at->threshold];
+    const column top = huber(steepness + column_abs(row[at->shift]), threshold) + *offsets;
+    return (limits){threshold * steepness, column_max(top, -*offsets)};
   }
-  double lipschitz = 0, top = -INFINITY, depth = INFINITY;
+  column lipschitz = {0}, top = every(-INFINITY), depth = every(INFINITY);
   for (int k = 0; k < at->shape.pieces; k++, vector += in.dim) {
-    const double steepness = estimate_dual(in, vector);
-    lipschitz = fmax(lipschitz, steepness);
-    top = fmax(top, offsets[k] + steepness);
-    depth = fmin(depth, steepness - offsets[k]);
+    const column steepness = estimate_dual(in, vector);
+    lipschitz = column_max(lipschitz, steepness);
+    top = column_max(top, offsets[k] + steepness);
+    depth = column_min(depth, steepness - offsets[k]);
   }
-  return (limits){lipschitz, fmax(top, depth)};
+  return (limits){lipschitz, column_max(top, depth)};
 }

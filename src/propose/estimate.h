@@ -1,4 +1,4 @@
-/* Estimates in plain doubles. They steer proposals; no verdict rests on them. */
+/* Estimates in plain doubles, of every row of a batch at once. */
 #pragma once
 #include "../engine/batch.h"
 
@@ -8,17 +8,19 @@ typedef struct {
   int dim;
 } geometry;
 
-geometry geometry_of(const batch *b, const double *row);
+/* Of the first row. */
+geometry geometry_of(const batch *b);
 
-double estimate_dot(const double *u, const double *v, int dim);
-double estimate_norm(geometry in, const double *x);
-double estimate_dual(geometry in, const double *g);
+column estimate_dot(const column *u, const column *v, int dim);
+column estimate_norm(geometry in, const column *x);
+column estimate_dual(geometry in, const column *g);
+column estimate_loss(const batch *b, int z, const column *x);
 
-double estimate_loss(geometry in, const loss_layout *at, const double *row, const double *x);
+/* The sum of weights[z] g_z. */
+void estimate_mixture(const batch *b, const column *weights, column *mixture);
 
 /* The least L and c that the proved checks accept for a loss, up to rounding. */
 typedef struct {
-  double lipschitz, bound;
+  column lipschitz, bound;
 } limits;
-
-limits estimate_limits(geometry in, const loss_layout *at, const double *row);
+limits estimate_limits(const batch *b, int z);

@@ -30,19 +30,3 @@ static inline int random_between(rng *r, int low, int high) {
 }
 
 static inline bool one_in(rng *r, int n) { return random_between(r, 1, n) == 1; }
-static inline double random_sign(rng *r) { return one_in(r, 2) ? 1 : -1; }
-
-/* Multiples of 2^-8. Sums of products of a few of them are exact in doubles, which is how a
-   generator meets a premise such as G = 0. */
-static inline double random_fraction(rng *r) { return random_between(r, 1, 256) / 256.0; }
-static inline double random_signed(rng *r) { return random_between(r, -256, 256) / 256.0; }
-
-/* Positive multiples of total / 64 that add up to `total`, for count <= 64. */
-static inline void random_shares(rng *r, double *shares, int count, double total) {
-  int left = 64;
-  for (int z = 0; z < count; z++) {
-    const int others = count - 1 - z, share = others ? random_between(r, 1, left - others) : left;
-    shares[z] = total * share / 64;
-    left -= share;
-  }
-}

@@ -1,38 +1,36 @@
 #include "rep.h"
-#include "../engine/memory.h"
 #include "estimate.h"
-#include <math.h>
+#include <float.h>
 #include <string.h>
 
-void estimate_frequencies(const batch *b, double *frequencies) {
+void estimate_frequencies(const batch *b, column *frequencies) {
   double size = 0;
   for (int z = 0; z < b->shape.outcomes; z++) size += b->counts[z];
-  for (int z = 0; z < b->shape.outcomes; z++) frequencies[z] = b->counts[z] / size;
+  for (int z = 0; z < b->shape.outcomes; z++) frequencies[z] = every(b->counts[z] / size);
 }
 
 /* Each term w max(kink, a) is replaced by a line above it: its chord over the range of a where it
    is convex, and its tangent at the row's point where it is concave. */
-double propose_rep_hints(const batch *b, double *row) {
-  const geometry in = geometry_of(b, row);
-  const double *minimizer = row + b->at.minimizer, *point = row + b->at.point;
-  const double kink = -2 * row[AT_BOUND];
-  double *multipliers = row + b->at.multipliers, *slope = zeroed((size_t)in.dim, sizeof *slope);
-  double intercepts = 0;
+column propose_rep_hints(const batch *b) {
+  const geometry in = geometry_of(b);
+  column *row = b->columns, *multipliers = row + b->at.multipliers, *probe = row + b->at.probe;
+  const column *minimizer = row + b->at.minimizer, *point = row + b->at.point;
+  const column kink = -2 * row[AT_BOUND], zero = {0};
+  column intercepts = {0};
   estimate_frequencies(b, multipliers);
   for (int z = 0; z < b->shape.outcomes; z++) {
-    const double *g = row + b->at.subgradients + (ptrdiff_t)z * in.dim;
-    const double w = row[b->at.weights + z] - multipliers[z];
-    const double reach = estimate_dual(in, g), center = estimate_dot(g, minimizer, in.dim);
-    const double low = -reach - center, high = reach - center;
-    double share = 1;
-    if (low < kink && w > 0) share = (high - kink) / (high - low);
-    if (w <= 0 && estimate_dot(g, point, in.dim) - center < kink) share = 0;
-    multipliers[z] = w * share;
-    if (share != 1) intercepts += w * kink - multipliers[z] * low;
-    for (int i = 0; i < in.dim; i++) slope[i] += multipliers[z] * g[i];
+    const column *g = row + b->at.subgradients + (ptrdiff_t)z * in.dim;
+    const column w = row[b->at.weights + z] - multipliers[z], convex = column_below(zero, w);
+    const column reach = estimate_dual(in, g), center = estimate_dot(g, minimizer, in.dim);
+    const column low = -reach - center, cut = column_max(zero, kink - low);
+    const column flat = column_below(estimate_dot(g, point, in.dim) - center, kink);
+    const column chord_loss = cut / column_max(column_max(2 * reach, cut), every(DBL_MIN));
+    multipliers[z] = w * (1 - convex * chord_loss - (1 - convex) * flat);
+    intercepts +=
+        convex * (w * (low + cut) - multipliers[z] * low) + (1 - convex) * flat * w * kink;
   }
-  memcpy(row + b->at.probe, point, (size_t)in.dim * sizeof *point);
-  const double linear = estimate_dual(in, slope) - estimate_dot(slope, minimizer, in.dim);
-  free(slope);
+  estimate_mixture(b, multipliers, probe);
+  const column linear = estimate_dual(in, probe) - estimate_dot(probe, minimizer, in.dim);
+  memcpy(probe, point, (size_t)in.dim * sizeof *point);
   return linear + intercepts;
 }

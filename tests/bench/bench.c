@@ -1,7 +1,7 @@
 /* Times one certified evaluation of each statement beside the peers: docs/benchmarks.md. */
 #include "../../src/engine/decide.h"
 #include "../../src/engine/statements.h"
-#include "../../src/hunt/generate.h"
+#include "../../src/generate/generate.h"
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +9,17 @@
 
 extern const backend backend_double, backend_boost, backend_arb, backend_mpfi;
 
-enum { OURS, DOUBLE, BOOST, ARB, MPFI, RUNNERS, MOST_BATCHES = 64, MOST_ROWS = 16, ROUNDS = 9 };
+enum {
+  OURS,
+  DOUBLE,
+  BOOST,
+  ARB,
+  MPFI,
+  RUNNERS,
+  MOST_BATCHES = 64,
+  MOST_ROWS = MOST_LANES,
+  ROUNDS = 9
+};
 
 typedef enum { ANY_NORM, NOT_LP, ONLY_LP } norms;
 
@@ -32,12 +42,14 @@ static workload make_workload(statement_id id, int dim, norms wanted, uint64_t s
                 dim > 1000  ? 6
                 : dim > 100 ? 16
                             : MOST_BATCHES,
-                dim > 100 ? 4 : MOST_ROWS,
+                dim > 100 ? MOST_LANES : MOST_ROWS,
                 {NULL}};
-  if (id == LEMMA_1 || is_theorem(id)) w = (workload){id, 8, 4, {NULL}};
+  if (id == LEMMA_1 || statements[id].reads & READS_NET) w = (workload){id, 8, MOST_LANES, {NULL}};
+  order any = order_for(id, &(choice){0});
+  any.dim = dim;
   rng r = rng_stream(seed, (uint64_t)dim);
   for (int made = 0; made < w.batch_count;) {
-    batch *b = generate(id, &r, dim, w.rows);
+    batch *b = generate_random(&any, &r);
     if (wanted == ANY_NORM || (b->shape.norm == NORM_LP) == (wanted == ONLY_LP))
       w.batches[made++] = b;
     else
@@ -140,7 +152,8 @@ int main(int argc, char **argv) {
     if (argc > 2 && id != statement_named(argv[2])) continue;
     const bool erm = statements[id].family == FAMILY_ERM;
     if (!erm) report(id, id == LEMMA_1 ? 2 : 0, ANY_NORM, seed);
-    for (norms wanted = NOT_LP; erm && wanted <= (is_euclidean(id) ? NOT_LP : ONLY_LP); wanted++)
+    for (norms wanted = NOT_LP; erm && wanted <= (statements[id].euclidean ? NOT_LP : ONLY_LP);
+         wanted++)
       for (int i = 0; i < 4 && dims[i] <= generate_most_dim(id); i++)
         report(id, dims[i], wanted, seed);
   }

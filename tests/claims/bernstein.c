@@ -2,13 +2,13 @@
 #include <math.h>
 
 /* One toss of a coin refutes 1/2 for 2: exp(-6/7) is below 1/2. */
-STATEMENT_TESTS(bernstein, BERNSTEIN, .batches = 24000, .checked_batches = 100,
+STATEMENT_TESTS(bernstein, BERNSTEIN, .trials = 384000, .checked_batches = 62,
                 .false_constants = {"1/2"})
 
 static batch *coin(int tosses, double level, double heads) {
   batch *b = batch_new(&(shape){.family = FAMILY_VARIABLE, .outcomes = 2, .samples = tosses}, 1,
                        OF_DOUBLES);
-  double *row = batch_row(b, 0);
+  double *row = b->doubles;
   row[b->at.weights] = row[b->at.weights + 1] = 0.5;
   row[b->at.values] = -1;
   row[b->at.values + 1] = heads;

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-STATEMENT_TESTS(bhatia_davis, BHATIA_DAVIS, .batches = 40000, .checked_batches = 200,
+STATEMENT_TESTS(bhatia_davis, BHATIA_DAVIS, .trials = 640000, .checked_batches = 125,
                 .false_constants = {"0.9"})
 
 Test(bhatia_davis, a_wider_range_leaves_slack) {

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-STATEMENT_TESTS(claim_5, CLAIM_5, .batches = 16000, .checked_batches = 100,
+STATEMENT_TESTS(claim_5, CLAIM_5, .trials = 256000, .checked_batches = 62,
                 .false_constants = {"6.3"})
 
 Test(claim_5, slack_on_the_witness_is_the_excess_constant_times_epsilon) {

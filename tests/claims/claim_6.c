@@ -1,7 +1,7 @@
 #include "harness.h"
 #include <math.h>
 
-STATEMENT_TESTS(claim_6, CLAIM_6, .batches = 12000, .checked_batches = 60,
+STATEMENT_TESTS(claim_6, CLAIM_6, .trials = 192000, .checked_batches = 37,
                 .false_constants = {"23.464"})
 
 /* Two draws fall short only if both miss the spike. */

@@ -1,7 +1,7 @@
 #include "harness.h"
 #include <math.h>
 
-STATEMENT_TESTS(claim_7, CLAIM_7, .batches = 12000, .checked_batches = 60,
+STATEMENT_TESTS(claim_7, CLAIM_7, .trials = 192000, .checked_batches = 37,
                 .false_constants = {"23.464"})
 
 /* T_z is 7/5 or 0, each with probability 1/2, and n = 1. */

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-STATEMENT_TESTS(claim_8, CLAIM_8, .batches = 14000, .checked_batches = 80,
+STATEMENT_TESTS(claim_8, CLAIM_8, .trials = 224000, .checked_batches = 50,
                 .false_constants = {"7.2"})
 
 Test(claim_8, slack_on_the_witness_is_the_excess_constant_times_epsilon) {

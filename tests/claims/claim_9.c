@@ -1,6 +1,6 @@
 #include "harness.h"
 
-STATEMENT_TESTS(claim_9, CLAIM_9, .batches = 14000, .checked_batches = 80,
+STATEMENT_TESTS(claim_9, CLAIM_9, .trials = 224000, .checked_batches = 50,
                 .false_constants = {"6.3"})
 
 Test(claim_9, slack_on_the_witness_is_the_excess_constant_times_epsilon) {

@@ -11,14 +11,18 @@ typedef struct {
 
 static inline batch *coin_with_net(coin c) {
   const loss_shape losses[] = {{LOSS_MAX_AFFINE, 1}, {LOSS_MAX_AFFINE, 1}};
-  const shape s = {.family = FAMILY_ERM,
-                   .norm = NORM_L2,
-                   .dim = 1,
-                   .outcomes = 2,
-                   .samples = c.samples,
-                   .losses = losses};
+  batch *net = propose_cover((geometry){NORM_L2, 0, 1}, c.epsilon / 3);
+  shape s = {.family = FAMILY_ERM,
+             .norm = NORM_L2,
+             .dim = 1,
+             .outcomes = 2,
+             .samples = c.samples,
+             .losses = losses};
+  make_room_for_cover(&s, net);
   batch *b = batch_new(&s, 1, OF_DOUBLES);
-  double *row = batch_row(b, 0);
+  copy_cover(b, net);
+  batch_free(net);
+  double *row = b->doubles;
   for (int z = 0; z < 2; z++) {
     row[b->at.weights + z] = z ? 1 - c.heads : c.heads;
     row[b->losses[z].vectors] = row[b->at.subgradients + z] = z ? -1 : 1;
@@ -28,9 +32,7 @@ static inline batch *coin_with_net(coin c) {
   row[b->at.minimizer] = -1;
   row[AT_EPSILON] = c.epsilon;
   row[AT_DELTA] = c.delta;
-  batch *netted = propose_net_for(b, c.epsilon / 3);
-  batch_free(b);
-  return netted;
+  return b;
 }
 
 /* x = 1 is an epsilon-minimiser of the sample when twice the mean toss is at most epsilon. */

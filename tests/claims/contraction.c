@@ -1,6 +1,6 @@
 #include "harness.h"
 
-STATEMENT_TESTS(contraction, CONTRACTION, .batches = 600, .checked_batches = 30,
+STATEMENT_TESTS(contraction, CONTRACTION, .trials = 9600, .checked_batches = 18,
                 .false_constants = {"0.9"})
 
 /* One draw of the hinge max(0, 16 x - 15), at x* = 1 with c = 1. Its truncated linear part ranges

@@ -1,7 +1,7 @@
 #include "harness.h"
 
 /* The false twin is the printed corollary, and the search does not know the witness. */
-STATEMENT_TESTS(corollary_10, COROLLARY_10, .batches = 1500, .checked_batches = 30,
+STATEMENT_TESTS(corollary_10, COROLLARY_10, .trials = 24000, .checked_batches = 18,
                 .false_constants = {"2"})
 
 static result on_witness(const char *from, const char *to, const char *constant) {

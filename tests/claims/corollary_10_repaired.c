@@ -1,8 +1,8 @@
 #include "harness.h"
 
 /* The 8 is approached only as n grows, past what can be enumerated. */
-STATEMENT_TESTS(corollary_10_repaired, COROLLARY_10_REPAIRED, .batches = 1500,
-                .checked_batches = 30, .false_constants = {"3"})
+STATEMENT_TESTS(corollary_10_repaired, COROLLARY_10_REPAIRED, .trials = 24000,
+                .checked_batches = 18, .false_constants = {"3"})
 
 static result on_witness(const char *bound, const char *constant) {
   batch *b = edited_witness("biased-coin", "\"bound\": 1", bound);

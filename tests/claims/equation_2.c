@@ -1,6 +1,6 @@
 #include "harness.h"
 
-STATEMENT_TESTS(equation_2, EQUATION_2, .batches = 2000, .checked_batches = 30,
+STATEMENT_TESTS(equation_2, EQUATION_2, .trials = 32000, .checked_batches = 18,
                 .false_constants = {"0.9"})
 
 /* G = 1/2, and two draws give G^ = 1, 0 or -1. Only the last is more than 1/2 away. */

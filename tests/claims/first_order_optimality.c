@@ -1,6 +1,6 @@
 #include "harness.h"
 
-SEARCH_TESTS(first_order_optimality, FIRST_ORDER_OPTIMALITY, .batches = 4000, .checked_batches = 40)
+SEARCH_TESTS(first_order_optimality, FIRST_ORDER_OPTIMALITY, .trials = 64000, .checked_batches = 25)
 
 static verdict on_edited(const char *name, const char *from, const char *to) {
   return decide_one(edited_witness(name, from, to), FIRST_ORDER_OPTIMALITY, NULL).verdict;

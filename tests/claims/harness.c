@@ -1,50 +1,47 @@
 #include "harness.h"
 #include "../../src/engine/statements.h"
-#include "../../src/hunt/generate.h"
+#include "../../src/hunt/hunt.h"
 #include "../../src/io/embedded.h"
 #include "../../src/io/problem_file.h"
+#include "../../src/io/problem_writer.h"
 #include "../../src/io/rational.h"
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-typedef struct {
-  int verdicts[VIOLATED + 1];
-  int trials, first_violation; /* the number of its batch */
-} totals;
-
-static batch *numbered_batch(statement_id id, int number, int rows) {
+batch *sound_batch(statement_id id, int dim, int number) {
   rng r = rng_stream(test_seed(), (uint64_t)id << 32 | (uint64_t)number);
-  return generate(id, &r, 0, rows);
+  order wanted = order_for(id, &(choice){0});
+  wanted.dim = dim;
+  return generate_random(&wanted, &r);
 }
 
-/* Stops at the first batch that has a violation. */
-static totals run_search(const search *s, const choice *chosen) {
-  totals sum = {.first_violation = -1};
-  for (int number = 0; number < s->batches && sum.first_violation < 0; number++) {
-    result results[ROWS_A_BATCH];
-    batch *b = numbered_batch(s->id, number, ROWS_A_BATCH);
-    const char *flaw = decide(b, s->id, chosen, results);
-    EXPECT_SEEDED(!flaw, "batch %d: %s", number, flaw);
-    for (int row = 0; row < ROWS_A_BATCH; row++) sum.verdicts[results[row].verdict]++;
-    sum.trials += ROWS_A_BATCH;
-    if (sum.verdicts[VIOLATED] > 0) sum.first_violation = number;
-    batch_free(b);
-  }
-  return sum;
+batch *first_row_of(batch *b) {
+  batch *row = batch_copy(b, 0, 1, OF_DOUBLES);
+  batch_free(b);
+  return row;
+}
+
+batch *sound_instance(statement_id id, int dim, int number) {
+  return first_row_of(sound_batch(id, dim, number));
+}
+
+static findings hunt_with(const trial_plan *s, const choice *chosen) {
+  const hunt_request asked = hunt_for(s->id, chosen, test_seed(), (uint64_t)s->trials);
+  return hunt(&asked);
 }
 
 /* With the best constants, which imply the printed ones. */
-void expect_no_counterexample(const search *s) {
-  const totals sum = run_search(s, &(choice){.best = true});
-  printf("%-22s %8d trials on %s: %8d hold, %6d miss a premise, %d undecided, %d violate\n",
-         statements[s->id].id, sum.trials, fastest_backend()->name, sum.verdicts[HOLDS],
-         sum.verdicts[PREMISE_FALSE], sum.verdicts[UNDECIDED], sum.verdicts[VIOLATED]);
-  EXPECT_SEEDED(sum.verdicts[VIOLATED] == 0, "batch %d", sum.first_violation);
-  EXPECT_SEEDED(2 * sum.verdicts[HOLDS] >= sum.trials, "only %d met the premises",
-                sum.verdicts[HOLDS]);
-  EXPECT_SEEDED(1000 * sum.verdicts[UNDECIDED] <= sum.trials, "%d are undecided",
-                sum.verdicts[UNDECIDED]);
+void expect_no_counterexample(const trial_plan *s) {
+  const findings got = hunt_with(s, &(choice){.best = true});
+  const tally sum = got.seen;
+  printf("%-22s %8lu trials on %s: %8lu meet the premises, %lu undecided, %d violate\n",
+         statements[s->id].id, sum.trials, fastest_backend()->name, sum.nonvacuous, sum.undecided,
+         got.witness != NULL);
+  EXPECT_SEEDED(!got.witness, "%s", problem_text(got.witness, s->id, &(choice){0}));
+  EXPECT_SEEDED(2 * sum.nonvacuous >= sum.trials && sum.trials == (uint64_t)s->trials,
+                "only %lu met the premises", sum.nonvacuous);
+  EXPECT_SEEDED(1000 * sum.undecided <= sum.trials, "%lu are undecided", sum.undecided);
 }
 
 static void set_constants(choice *chosen, mpq_t *values, const char *const *texts) {
@@ -56,20 +53,21 @@ static void set_constants(choice *chosen, mpq_t *values, const char *const *text
   }
 }
 
-void expect_counterexample_to_false_twin(const search *s) {
+/* The witness goes through its file, and exact arithmetic confirms it. */
+void expect_counterexample_to_false_twin(const trial_plan *s) {
   mpq_t values[MOST_CONSTANTS];
   choice twin = {.best = true};
   set_constants(&twin, values, s->false_constants);
-  const totals sum = run_search(s, &twin);
-  EXPECT_SEEDED(sum.verdicts[VIOLATED] > 0, "none in %d trials", sum.trials);
-
-  result results[ROWS_A_BATCH];
-  batch *b = numbered_batch(s->id, sum.first_violation, ROWS_A_BATCH);
-  cr_assert_null(decide_on(&backend_mpfr, b, s->id, &twin, results));
-  int confirmed = 0;
-  for (int row = 0; row < ROWS_A_BATCH; row++) confirmed += results[row].verdict == VIOLATED;
-  EXPECT_SEEDED(confirmed > 0, "MPFR does not confirm batch %d", sum.first_violation);
-  batch_free(b);
+  const findings got = hunt_with(&(trial_plan){.id = s->id, .trials = 1 << 24}, &twin);
+  EXPECT_SEEDED(got.witness, "none in %lu trials", got.seen.trials);
+  char *text = problem_text(got.witness, s->id, &twin);
+  batch *stored = read_problem(text);
+  result again;
+  cr_assert_null(decide_on(&backend_exact, stored, s->id, &twin, &again));
+  EXPECT_SEEDED(again.verdict == VIOLATED, "%s", text);
+  batch_free(stored);
+  batch_free(got.witness);
+  free(text);
   for (int i = 0; i < MOST_CONSTANTS; i++) mpq_clear(values[i]);
 }
 
@@ -79,14 +77,14 @@ static bool compatible(result a, result b) {
   return a.verdict == b.verdict && (overlap || a.verdict == PREMISE_FALSE);
 }
 
-void expect_backends_agree(const search *s) {
-  enum { BACKENDS = 4, ROWS = MOST_LANES + 1 };
+void expect_backends_agree(const trial_plan *s) {
+  enum { BACKENDS = 4, ROWS = MOST_LANES };
   const backend *const backends[] = {&backend_mpfr, fastest_backend(), &backend_portable,
                                      &backend_exact};
   int held[BACKENDS] = {0};
   for (int number = 0; number < s->checked_batches; number++) {
     result results[BACKENDS][ROWS];
-    batch *b = numbered_batch(s->id, number, ROWS);
+    batch *b = sound_batch(s->id, 0, number);
     for (int i = 0; i < BACKENDS; i++) {
       EXPECT_SEEDED(!decide_on(backends[i], b, s->id, &(choice){.best = true}, results[i]), "%d",
                     number);

@@ -4,21 +4,19 @@
 #include "../../src/io/json_in.h"
 #include "../support.h"
 
-enum { ROWS_A_BATCH = 16 };
-
 typedef struct {
   statement_id id;
-  int batches;         /* for the search on the fast path */
+  int trials;          /* of the hunt */
   int checked_batches; /* on every back end */
   const char *false_constants[MOST_CONSTANTS];
-} search;
+} trial_plan;
 
-void expect_no_counterexample(const search *s);
-void expect_backends_agree(const search *s);
-void expect_counterexample_to_false_twin(const search *s);
+void expect_no_counterexample(const trial_plan *s);
+void expect_backends_agree(const trial_plan *s);
+void expect_counterexample_to_false_twin(const trial_plan *s);
 
 #define SEARCH_TESTS(suite, ...)                                                                   \
-  static const search suite##_search = {__VA_ARGS__};                                              \
+  static const trial_plan suite##_search = {__VA_ARGS__};                                          \
   Test(suite, has_no_counterexample) { expect_no_counterexample(&suite##_search); }                \
   Test(suite, backends_agree) { expect_backends_agree(&suite##_search); }
 
@@ -26,6 +24,13 @@ void expect_counterexample_to_false_twin(const search *s);
 #define STATEMENT_TESTS(suite, ...)                                                                \
   SEARCH_TESTS(suite, __VA_ARGS__)                                                                 \
   Test(suite, false_twin_is_refuted) { expect_counterexample_to_false_twin(&suite##_search); }
+
+/* Random instances in which no premise is broken on purpose. A dimension of 0 is any. */
+batch *sound_batch(statement_id id, int dim, int number);
+batch *sound_instance(statement_id id, int dim, int number);
+
+/* It frees the batch. */
+batch *first_row_of(batch *b);
 
 batch *read_problem(const char *text);
 

@@ -3,10 +3,10 @@
 #include "harness.h"
 
 /* By volume a net has at least eps^-d points, so (1 / (2 eps))^d is false. */
-STATEMENT_TESTS(lemma_1, LEMMA_1, .batches = 200, .checked_batches = 4,
+STATEMENT_TESTS(lemma_1, LEMMA_1, .trials = 3200, .checked_batches = 4,
                 .false_constants = {"0", "1/2"})
 
-static batch *square_cover(void) { return propose_cover((geometry){NORM_LINF, 0, 2}, 0.25, 1); }
+static batch *square_cover(void) { return propose_cover((geometry){NORM_LINF, 0, 2}, 0.25); }
 
 Test(lemma_1, slack_is_the_room_above_the_net) {
   batch *b = square_cover();
@@ -17,7 +17,7 @@ Test(lemma_1, slack_is_the_room_above_the_net) {
 
 Test(lemma_1, a_net_with_a_hole_confirms_nothing) {
   batch *b = square_cover();
-  batch_row(b, 0)[b->at.net] += 0.5;
+  b->doubles[b->at.net] += 0.5;
   cr_assert_eq(decide_one(b, LEMMA_1, NULL).verdict, UNDECIDED);
 }
 
@@ -38,7 +38,7 @@ Test(lemma_1, a_large_net_refutes_nothing) {
 
 Test(lemma_1, a_crowded_packing_refutes_nothing) {
   batch *b = square_cover();
-  double *packing = batch_row(b, 0) + b->at.packing;
+  double *packing = b->doubles + b->at.packing;
   packing[0] = packing[2];
   packing[1] = packing[3];
   cr_assert_eq(decide_one(b, LEMMA_1, "-6").verdict, UNDECIDED);

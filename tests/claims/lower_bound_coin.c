@@ -1,7 +1,7 @@
 #include "harness.h"
 
 /* The sharper Theorem 1 refutes a constant that claims too many samples. */
-STATEMENT_TESTS(lower_bound_coin, LOWER_BOUND_COIN, .batches = 1500, .checked_batches = 30,
+STATEMENT_TESTS(lower_bound_coin, LOWER_BOUND_COIN, .trials = 24000, .checked_batches = 18,
                 .false_constants = {"1"})
 
 static verdict at(int samples, const char *constant) {

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-STATEMENT_TESTS(lower_bound_feldman, LOWER_BOUND_FELDMAN, .batches = 1500, .checked_batches = 30,
+STATEMENT_TESTS(lower_bound_feldman, LOWER_BOUND_FELDMAN, .trials = 24000, .checked_batches = 18,
                 .false_constants = {"1"})
 
 static verdict at(int dim, int samples, const char *constant) {

@@ -2,13 +2,13 @@
 #include <string.h>
 
 /* One toss of a fair coin refutes any constant below 1 / (4 ln 2) = 0.36. */
-STATEMENT_TESTS(mcdiarmid, MCDIARMID, .batches = 3000, .checked_batches = 40,
+STATEMENT_TESTS(mcdiarmid, MCDIARMID, .trials = 48000, .checked_batches = 25,
                 .false_constants = {"0.3"})
 
 static result on_three_tosses(const double values[8], double c0, const char *constant) {
   batch *b =
       batch_new(&(shape){.family = FAMILY_LOOKUP, .outcomes = 2, .samples = 3}, 1, OF_DOUBLES);
-  double *row = batch_row(b, 0);
+  double *row = b->doubles;
   row[b->at.weights] = row[b->at.weights + 1] = 0.5;
   memcpy(row + b->at.values, values, 8 * sizeof *values);
   row[AT_HIGH] = c0;

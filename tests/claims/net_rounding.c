@@ -1,7 +1,7 @@
 #include "harness.h"
 
 /* The drop is at most the slope of F times the radius, and few problems have F as steep as L. */
-STATEMENT_TESTS(net_rounding, NET_ROUNDING, .batches = 4000, .checked_batches = 40,
+STATEMENT_TESTS(net_rounding, NET_ROUNDING, .trials = 64000, .checked_batches = 25,
                 .false_constants = {"4/3", "1/6"})
 
 /* Loss 0 is flat, and is the whole sample. F(x) = 0.7 x, so at x = 1 the excess risk is 1.4. */

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-STATEMENT_TESTS(proposition_3, PROPOSITION_3, .batches = 4000, .checked_batches = 40,
+STATEMENT_TESTS(proposition_3, PROPOSITION_3, .trials = 64000, .checked_batches = 25,
                 .false_constants = {"0.9"})
 
 Test(proposition_3, a_long_subgradient_refutes_only_if_no_shorter_one_fits) {

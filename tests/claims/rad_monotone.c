@@ -1,7 +1,7 @@
 #include "harness.h"
 #include <math.h>
 
-STATEMENT_TESTS(rad_monotone, RAD_MONOTONE, .batches = 2000, .checked_batches = 40,
+STATEMENT_TESTS(rad_monotone, RAD_MONOTONE, .trials = 32000, .checked_batches = 25,
                 .false_constants = {"0.9"})
 
 static result at(norm_kind norm, int dim, int samples) {

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-SEARCH_TESTS(subgradient_sum, SUBGRADIENT_SUM, .batches = 4000, .checked_batches = 40)
+SEARCH_TESTS(subgradient_sum, SUBGRADIENT_SUM, .trials = 64000, .checked_batches = 25)
 
 /* The losses are 0 and x, at x* = -1: the subgradients of their sum on K are the g <= 1. */
 static verdict with_slope(const char *g, const char *from, const char *to) {

@@ -1,6 +1,6 @@
 #include "harness.h"
 
-STATEMENT_TESTS(symmetrization, SYMMETRIZATION, .batches = 1500, .checked_batches = 30,
+STATEMENT_TESTS(symmetrization, SYMMETRIZATION, .trials = 24000, .checked_batches = 18,
                 .false_constants = {"1.8"})
 
 /* Rep is 3 with probability 1/16 and 1 with probability 6/16. Each sample has Rad = 1/2. */

@@ -1,7 +1,7 @@
 #include "coin.h"
 
 /* With no terms left in n0, the theorem claims that one draw is enough. */
-STATEMENT_TESTS(theorem_1, THEOREM_1, .batches = 600, .checked_batches = 16,
+STATEMENT_TESTS(theorem_1, THEOREM_1, .trials = 9600, .checked_batches = 10,
                 .false_constants = {"40", "0", "0"})
 
 /* The excess risk at x = 1 is just above 40 epsilon. */
@@ -36,7 +36,7 @@ Test(theorem_1, the_union_bound_never_undercuts_the_true_failure) {
 
 Test(theorem_1, a_net_with_a_hole_confirms_nothing) {
   batch *b = coin_with_net(hard_coin(402489));
-  batch_row(b, 0)[b->at.packing - 1] = 0;
+  b->doubles[b->at.packing - 1] = 0;
   cr_assert_eq(decide_one(b, THEOREM_1, NULL).verdict, UNDECIDED);
 }
 
@@ -48,13 +48,13 @@ Test(theorem_1, is_trivial_from_one_twentieth_on) {
 /* The theorem does not speak of subgradients, so a wrong one only spoils the certificate. */
 Test(theorem_1, a_wrong_subgradient_refutes_no_premise) {
   batch *b = coin_with_net(hard_coin(402489));
-  batch_row(b, 0)[b->at.subgradients] = 2;
+  b->doubles[b->at.subgradients] = 2;
   cr_assert_eq(decide_one(b, THEOREM_1, NULL).verdict, UNDECIDED);
 }
 
 Test(theorem_1, a_wrong_minimiser_does) {
   batch *b = coin_with_net(hard_coin(402489));
-  batch_row(b, 0)[b->at.minimizer] = 1;
-  batch_row(b, 0)[b->at.point] = 0;
+  b->doubles[b->at.minimizer] = 1;
+  b->doubles[b->at.point] = 0;
   cr_assert_eq(decide_one(b, THEOREM_1, NULL).verdict, PREMISE_FALSE);
 }

@@ -1,7 +1,7 @@
 #include "harness.h"
 
 /* These problems have D near the excess risk, so they break the step only below 16. */
-STATEMENT_TESTS(theorem_1_inclusion, THEOREM_1_INCLUSION, .batches = 4000, .checked_batches = 40,
+STATEMENT_TESTS(theorem_1_inclusion, THEOREM_1_INCLUSION, .trials = 64000, .checked_batches = 25,
                 .false_constants = {"14"})
 
 /* The excess risk is 7 epsilon, and D = 0. */

@@ -1,6 +1,6 @@
 #include "coin.h"
 
-STATEMENT_TESTS(theorem_1_sharp, THEOREM_1_SHARP, .batches = 400, .checked_batches = 12,
+STATEMENT_TESTS(theorem_1_sharp, THEOREM_1_SHARP, .trials = 6400, .checked_batches = 7,
                 .false_constants = {"40", "0", "0"})
 
 /* n0 = 50 + 1666.7, where the paper has 402,489. */

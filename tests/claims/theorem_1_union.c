@@ -1,13 +1,13 @@
 #include "harness.h"
 #include <math.h>
 
-STATEMENT_TESTS(theorem_1_union, THEOREM_1_UNION, .batches = 6000, .checked_batches = 60,
+STATEMENT_TESTS(theorem_1_union, THEOREM_1_UNION, .trials = 96000, .checked_batches = 37,
                 .false_constants = {"3", "15.3"})
 
 static result at_half(double samples) {
   batch *b = batch_new(&(shape){.family = FAMILY_SIZES, .dim = 1}, 1, OF_DOUBLES);
-  batch_row(b, 0)[AT_EPSILON] = 0.5;
-  batch_row(b, 0)[AT_LEVEL] = samples;
+  b->doubles[AT_EPSILON] = 0.5;
+  b->doubles[AT_LEVEL] = samples;
   return decide_one(b, THEOREM_1_UNION, NULL);
 }
 

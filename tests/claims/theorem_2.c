@@ -1,6 +1,6 @@
 #include "coin.h"
 
-STATEMENT_TESTS(theorem_2, THEOREM_2, .batches = 300, .checked_batches = 12,
+STATEMENT_TESTS(theorem_2, THEOREM_2, .trials = 4800, .checked_batches = 7,
                 .false_constants = {"40", "0", "0", "0"})
 
 /* On the line Rad(K, n) is (2j choose j) / 4^j, with j = floor(n / 2), so it falls at even n. */

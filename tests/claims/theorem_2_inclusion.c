@@ -1,7 +1,7 @@
 #include "harness.h"
 
 /* These problems have T near the excess risk, so they break the step only below 16. */
-STATEMENT_TESTS(theorem_2_inclusion, THEOREM_2_INCLUSION, .batches = 4000, .checked_batches = 40,
+STATEMENT_TESTS(theorem_2_inclusion, THEOREM_2_INCLUSION, .trials = 64000, .checked_batches = 25,
                 .false_constants = {"14"})
 
 /* The excess risk is 7 epsilon, and T = 0. */

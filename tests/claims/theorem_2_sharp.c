@@ -1,7 +1,7 @@
 #include "coin.h"
 
 /* The inverse of Rad has no constant, and alone it is enough for an excess of 40, but not of 2. */
-STATEMENT_TESTS(theorem_2_sharp, THEOREM_2_SHARP, .batches = 300, .checked_batches = 12,
+STATEMENT_TESTS(theorem_2_sharp, THEOREM_2_SHARP, .trials = 4800, .checked_batches = 7,
                 .false_constants = {"1/2", "0", "0"})
 
 /* The three terms are 435.0, 708 and 13,245.8. */

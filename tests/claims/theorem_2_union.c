@@ -1,7 +1,7 @@
 #include "harness.h"
 #include <math.h>
 
-STATEMENT_TESTS(theorem_2_union, THEOREM_2_UNION, .batches = 6000, .checked_batches = 60,
+STATEMENT_TESTS(theorem_2_union, THEOREM_2_UNION, .trials = 96000, .checked_batches = 37,
                 .false_constants = {"0.477"})
 
 /* The witness of docs/errata.md, where n0 = 67.54. */

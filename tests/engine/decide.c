@@ -1,4 +1,3 @@
-#include "../../src/hunt/generate.h"
 #include "../claims/harness.h"
 #include <math.h>
 
@@ -14,10 +13,9 @@ Test(decide, only_exact_rationals_decide_a_tie_of_thirds) {
 }
 
 Test(decide, results_stay_with_their_rows) {
-  enum { ROWS = 131 };
-  rng r = rng_stream(test_seed(), 0);
-  batch *b = generate(CLAIM_5, &r, 3, ROWS);
-  for (int row = 0; row < ROWS; row++) batch_row(b, row)[AT_EPSILON] = row % 3 ? 100 + row : -1;
+  enum { ROWS = MOST_LANES };
+  batch *b = sound_batch(CLAIM_5, 3, 0);
+  for (int row = 0; row < ROWS; row++) b->columns[AT_EPSILON][row] = row % 3 ? 100 + row : -1;
   result results[ROWS];
   cr_assert_null(decide(b, CLAIM_5, &(choice){0}, results));
   for (int row = 0; row < ROWS; row++)
@@ -29,8 +27,7 @@ Test(decide, results_stay_with_their_rows) {
 }
 
 Test(decide, refuses_what_the_proofs_do_not_cover) {
-  rng r = rng_stream(test_seed(), 0);
-  batch *b = generate(CLAIM_4, &r, 2, 1);
+  batch *b = sound_instance(CLAIM_4, 2, 0);
   const choice printed = {0};
   result got;
   cr_assert_str_eq(decide(b, LEMMA_1, &printed, &got),
@@ -41,9 +38,9 @@ Test(decide, refuses_what_the_proofs_do_not_cover) {
   for (int z = 0; z < b->shape.outcomes; z++) b->counts[z] = 0;
   cr_assert_str_eq(decide(b, CLAIM_4, &printed, &got), "the sample is empty");
   b->shape.norm = NORM_LP;
-  batch_row(b, 0)[AT_EXPONENT] = 1;
+  b->doubles[AT_EXPONENT] = 1;
   cr_assert_str_eq(decide(b, CLAIM_4, &printed, &got), "the norm's exponent is not above 1");
-  batch_row(b, 0)[b->at.point] = NAN;
+  b->doubles[b->at.point] = NAN;
   cr_assert_str_eq(decide(b, CLAIM_4, &printed, &got), "a number is not finite");
   batch_free(b);
 }

@@ -29,8 +29,8 @@ static inline num num_between(enclosure e, int lane) {
   /* Some operations take a short cut if all lanes are positive, or all 0 or 1. */
   const bool unit = e.hi == 0 || e.hi == 1;
   num a = {splat(unit ? -1 : e.lo < 0 ? 7 : -2), splat(unit ? 1 : 3)};
-  a.minus_lo[lane] = -e.lo;
-  a.hi[lane] = e.hi;
+  a.minus_lo.parts[lane / PART_LANES][lane % PART_LANES] = -e.lo;
+  a.hi.parts[lane / PART_LANES][lane % PART_LANES] = e.hi;
   return a;
 #else
   (void)lane;

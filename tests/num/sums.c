@@ -13,11 +13,15 @@ typedef struct {
 static sample random_sample(rng *r, int size, int lane) {
   sample s;
   if (one_in(r, 2)) {
-    double others[MOST_SIZE] = {0};
-    source from = {{others, others, others, others}, NULL};
-    from.rows[lane] = s.members;
-    for (int i = 0; i < size; i++) s.members[i] = random_double(r);
-    s.u = vector_load(&from, 0, size);
+    /* Short numbers, and weights of 0 and 1, take short cuts. */
+    const int kind = random_between(r, 0, 3);
+    double *rows = scratch_take((size_t)size * NUM_LANES * sizeof *rows);
+    for (int i = 0; i < size; i++) {
+      s.members[i] = kind == 0 ? one_in(r, 3) : kind == 1 ? random_signed(r) : random_double(r);
+      for (int k = 0; k < NUM_LANES; k++) rows[i * NUM_LANES + k] = kind == 0 && i == 0;
+      rows[i * NUM_LANES + lane] = s.members[i];
+    }
+    s.u = vector_load(&(source){rows, NUM_LANES, NUM_LANES > 1, NULL}, 0, size);
     return s;
   }
   s.u = vector_empty(random_between(r, 0, size));
@@ -136,7 +140,7 @@ BACKEND_TEST(sums, are_exact_on_short_fractions) {
   double row[MOST_SIZE];
   for (int i = 0; i < MOST_SIZE; i++) row[i] = (i - 10) / 8.0;
   scratch_mark();
-  const vector u = vector_load(&(source){{row, row, row, row}, NULL}, 0, MOST_SIZE);
+  const vector u = vector_load(&(source){row, 1, false, NULL}, 0, MOST_SIZE);
   const num_scope saved = num_begin();
   const enclosure squares = num_enclosure(vector_squares(u), 0);
   num_end(saved);

@@ -1,16 +1,11 @@
 /* On the line Rep is the largest gap at an end of K or at a kink, which the test tries one by one. */
-#include "../../src/hunt/generate.h"
-#include "../../src/propose/rep.h"
 #include "../claims/harness.h"
 #include <math.h>
 
-enum { MOST_OUTCOMES = 8 };
-
 static double gap_at(const batch *b, const double *row, double x) {
-  double q[MOST_OUTCOMES], gap = 0;
-  estimate_frequencies(b, q);
+  double gap = 0;
   for (int z = 0; z < b->shape.outcomes; z++)
-    gap += (row[b->at.weights + z] - q[z]) *
+    gap += (row[b->at.weights + z] - (double)b->counts[z] / b->shape.samples) *
            fmax(-2 * row[AT_BOUND], row[b->at.subgradients + z] * (x - row[b->at.minimizer]));
   return gap;
 }
@@ -18,9 +13,8 @@ static double gap_at(const batch *b, const double *row, double x) {
 Test(peak, brackets_rep_and_is_exact_with_no_truncation) {
   int truncated = 0, still_exact = 0;
   for (int trial = 0; trial < 4000; trial++) {
-    rng r = rng_stream(test_seed(), (uint64_t)trial);
-    batch *b = generate(CLAIM_8, &r, 1, 1);
-    const double *row = batch_row(b, 0);
+    batch *b = sound_instance(CLAIM_8, 1, trial);
+    const double *row = b->doubles;
     double rep = fmax(gap_at(b, row, -1), gap_at(b, row, 1));
     bool kinked = false;
     for (int z = 0; z < b->shape.outcomes; z++) {

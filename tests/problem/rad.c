@@ -1,5 +1,5 @@
 /* Rad(K, n) against Rad(K, S), which is computed apart from it, by enumeration. */
-#include "../../src/hunt/generate.h"
+#include "../../src/generate/parts.h"
 #include "../claims/harness.h"
 #include <math.h>
 #include <string.h>
@@ -12,7 +12,7 @@ typedef struct {
 
 static enclosure measured(batch *b, geometry in, quantity wanted) {
   enclosure value;
-  batch_row(b, 0)[AT_EXPONENT] = in.exponent;
+  b->doubles[AT_EXPONENT] = in.exponent;
   cr_assert_null(measure_on(fastest_backend(), b, 0, wanted, &value));
   batch_free(b);
   return value;
@@ -26,7 +26,7 @@ static enclosure sample_rad(geometry in, const vectors *sample, int n) {
   batch *b = batch_new(&s, 1, OF_DOUBLES);
   for (int j = 0; j < n; j++) {
     b->counts[j] = 1;
-    memcpy(batch_row(b, 0) + b->at.subgradients + (ptrdiff_t)j * in.dim, sample->g[j],
+    memcpy(b->doubles + b->at.subgradients + (ptrdiff_t)j * in.dim, sample->g[j],
            (size_t)in.dim * sizeof(double));
   }
   return measured(b, in, QUANTITY_SAMPLE_RAD);
@@ -40,7 +40,7 @@ static enclosure rad(geometry in, int n) {
 static enclosure inverse(geometry in, double t) {
   batch *b =
       batch_new(&(shape){.family = FAMILY_SIZES, .norm = in.kind, .dim = in.dim}, 1, OF_DOUBLES);
-  batch_row(b, 0)[AT_EPSILON] = t;
+  b->doubles[AT_EPSILON] = t;
   return measured(b, in, QUANTITY_RAD_INVERSE);
 }
 
@@ -95,12 +95,15 @@ Test(rad, no_random_sample_passes_the_upper_bound) {
   int close = 0;
   for (int trial = 0; trial < 3000; trial++) {
     rng r = rng_stream(test_seed(), (uint64_t)trial);
-    const geometry in = random_geometry(&r, random_between(&r, 1, MOST_DIM));
+    const geometry in =
+        numbered_geometry(random_between(&r, 0, NORMS - 1), random_between(&r, 1, MOST_DIM));
     const int n = random_between(&r, 1, MOST_DRAWS);
     vectors sample;
     for (int j = 0; j < n; j++) {
       for (int i = 0; i < in.dim; i++) sample.g[j][i] = random_sign(&r) * random_fraction(&r);
-      const double length = estimate_dual(in, sample.g[j]) * (1 + 0x1p-30);
+      column g[MOST_DIM];
+      for (int i = 0; i < in.dim; i++) g[i] = every(sample.g[j][i]);
+      const double length = estimate_dual(in, g)[0] * (1 + 0x1p-30);
       for (int i = 0; i < in.dim; i++) sample.g[j][i] /= length;
     }
     const double value = sample_rad(in, &sample, n).lo, bound = rad(in, n).hi;
@@ -127,7 +130,8 @@ Test(rad_inverse, is_exact_where_rad_is) {
 Test(rad_inverse, brackets_the_first_n_below_the_level) {
   for (int trial = 0; trial < 300; trial++) {
     rng r = rng_stream(test_seed(), (uint64_t)trial);
-    const geometry in = random_geometry(&r, random_between(&r, 1, 1 << random_between(&r, 0, 12)));
+    const geometry in = numbered_geometry(random_between(&r, 0, NORMS - 1),
+                                          random_between(&r, 1, 1 << random_between(&r, 0, 12)));
     const double t = 0.0501 + random_fraction(&r);
     const enclosure n = inverse(in, t);
     EXPECT_SEEDED(1 <= n.lo && n.lo <= n.hi && rad(in, (int)n.hi).hi < t, "trial %d", trial);

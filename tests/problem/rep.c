@@ -10,7 +10,7 @@ static verdict with_epsilon(double epsilon) {
   const shape s = {
       .family = FAMILY_ERM, .norm = NORM_L1, .dim = 1, .outcomes = 2, .losses = losses};
   batch *b = batch_new(&s, 1, OF_DOUBLES);
-  double *row = batch_row(b, 0);
+  double *row = b->doubles;
   row[AT_LIPSCHITZ] = row[b->losses[0].vectors] = row[b->at.subgradients] = 16;
   row[b->losses[0].offsets] = -15;
   row[b->losses[1].vectors] = row[b->at.subgradients + 1] = row[b->at.point] = -1;
@@ -18,8 +18,10 @@ static verdict with_epsilon(double epsilon) {
   row[b->at.weights] = 1.0 / 32;
   row[b->at.weights + 1] = 31.0 / 32;
   row[AT_EPSILON] = epsilon;
-  cr_assert_float_eq(propose_rep_hints(b, row), 3.875, 1e-12);
-  return decide_one(b, CLAIM_9, NULL).verdict;
+  batch *rows = batch_copy(b, 0, MOST_LANES, OF_DOUBLES);
+  batch_free(b);
+  cr_assert_float_eq(propose_rep_hints(rows)[0], 3.875, 1e-12);
+  return decide_one(first_row_of(rows), CLAIM_9, NULL).verdict;
 }
 
 Test(rep, is_decided_on_both_sides_of_its_value) {

@@ -1,5 +1,4 @@
 /* Nothing that a problem gives is believed. */
-#include "../../src/hunt/generate.h"
 #include "../claims/harness.h"
 
 Test(setting, a_false_hypothesis_is_refuted_or_left_undecided) {
@@ -26,8 +25,8 @@ Test(setting, a_false_hypothesis_is_refuted_or_left_undecided) {
 Test(setting, no_damaged_problem_is_confirmed) {
   for (int number = 0; number < 3000; number++) {
     rng r = rng_stream(test_seed(), (uint64_t)number);
-    batch *b = generate(CLAIM_9, &r, random_between(&r, 1, 3), 1);
-    double *row = batch_row(b, 0);
+    batch *b = sound_instance(CLAIM_9, random_between(&r, 1, 3), number);
+    double *row = b->doubles;
     const int damage = number % 4, entries = b->shape.outcomes * b->shape.dim;
     if (damage == 0)
       row[b->at.subgradients + random_between(&r, 0, entries - 1)] += 2 * row[AT_LIPSCHITZ] + 1;

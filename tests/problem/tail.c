@@ -1,5 +1,4 @@
 /* The binomial sums, against the list of all samples. */
-#include "../../src/hunt/generate.h"
 #include "../claims/harness.h"
 #include <math.h>
 
@@ -15,10 +14,15 @@ static double enumerated_tail(const double *p, const double *v, int m, int n, do
 static batch *lattice_variable(rng *r, int m, int n) {
   batch *b =
       batch_new(&(shape){.family = FAMILY_VARIABLE, .outcomes = m, .samples = n}, 1, OF_DOUBLES);
-  double *row = batch_row(b, 0), *p = row + b->at.weights, *v = row + b->at.values;
-  random_shares(r, p, m, 1);
-  for (int z = 0; z < m; z++) v[z] = random_between(r, -2, 2);
-  const double mean = estimate_dot(p, v, m);
+  double *row = b->doubles, *p = row + b->at.weights, *v = row + b->at.values;
+  double mean = 0;
+  for (int z = 0, left = 64; z < m; z++) {
+    const int others = m - 1 - z, share = others ? random_between(r, 1, left - others) : left;
+    left -= share;
+    p[z] = share / 64.0;
+    v[z] = random_between(r, -2, 2);
+    mean += p[z] * v[z];
+  }
   for (int z = 0; z < m; z++) v[z] -= mean;
   row[AT_HIGH] = 4;
   row[AT_LEVEL] = floor(n * mean) + random_between(r, 1, n) - n * mean;
@@ -31,7 +35,7 @@ Test(tail, equals_the_sum_over_all_samples) {
     rng r = rng_stream(test_seed(), (uint64_t)number);
     const int m = random_between(&r, 1, 5), n = random_between(&r, 1, 6);
     batch *b = lattice_variable(&r, m, n);
-    const double *row = batch_row(b, 0), *p = row + b->at.weights, *v = row + b->at.values;
+    const double *row = b->doubles, *p = row + b->at.weights, *v = row + b->at.values;
     const double t = row[AT_LEVEL], probability = enumerated_tail(p, v, m, n, t);
     double variance = 0;
     for (int z = 0; z < m; z++) variance += p[z] * v[z] * v[z];
@@ -48,7 +52,7 @@ Test(tail, equals_the_sum_over_all_samples) {
 static verdict on_uniform_values(int outcomes, int distinct, int n) {
   const shape s = {.family = FAMILY_VARIABLE, .outcomes = outcomes, .samples = n};
   batch *b = batch_new(&s, 1, OF_DOUBLES);
-  double *row = batch_row(b, 0);
+  double *row = b->doubles;
   for (int z = 0; z < outcomes; z++) {
     row[b->at.weights + z] = 1.0 / outcomes;
     row[b->at.values + z] = z % distinct - (distinct - 1) / 2.0;

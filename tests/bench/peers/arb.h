@@ -20,8 +20,8 @@ static inline void num_end(num_scope saved) { (void)saved; }
   call;                                                                                            \
   return *r
 
-static inline datum datum_load(const double *const *rows, int at) {
-  RETURN_BALL(arb_set_d(r, rows[0][at]));
+static inline datum datum_load(const source *from, int at) {
+  RETURN_BALL(arb_set_d(r, source_double(from, at)));
 }
 static inline num num_of_datum(datum x) { return x; }
 static inline num num_int(int k) { RETURN_BALL(arb_set_si(r, k)); }

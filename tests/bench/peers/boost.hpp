@@ -36,7 +36,7 @@ static inline num_scope num_begin() {
   return saved;
 }
 
-static inline datum datum_load(const double *const *rows, int at) { return rows[0][at]; }
+static inline datum datum_load(const source *from, int at) { return source_double(from, at); }
 static inline num num_of_datum(datum x) { return {x, x, true}; }
 static inline num num_of_rational(mpq_srcptr) { return num::whole(); }
 static inline num num_int(int k) { return num_of_datum(k); }

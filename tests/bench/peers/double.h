@@ -12,7 +12,7 @@ typedef int num_scope;
 static inline num_scope num_begin(void) { return 0; }
 static inline void num_end(num_scope saved) { (void)saved; }
 
-static inline datum datum_load(const double *const *rows, int at) { return rows[0][at]; }
+static inline datum datum_load(const source *from, int at) { return source_double(from, at); }
 static inline num num_of_datum(datum x) { return x; }
 static inline num num_of_rational(mpq_srcptr q) { return mpq_get_d(q); }
 static inline num num_int(int k) { return k; }

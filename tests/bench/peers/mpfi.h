@@ -34,8 +34,8 @@ static inline mpfi_ptr out(num *a) {
   return r
 
 static inline num between(double lo, double hi) { RETURN_RANGE(mpfi_interv_d, lo, hi); }
-static inline datum datum_load(const double *const *rows, int at) {
-  return between(rows[0][at], rows[0][at]);
+static inline datum datum_load(const source *from, int at) {
+  return between(source_double(from, at), source_double(from, at));
 }
 static inline num num_of_datum(datum x) { return x; }
 static inline num num_of_rational(mpq_srcptr q) { RETURN_RANGE(mpfi_set_q, q); }

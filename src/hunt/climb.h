@@ -1,0 +1,12 @@
+/* The moves of a search. */
+#pragma once
+#include "search.h"
+
+/* Forgets the leader, and takes the best of some batches of random genes. */
+void restart(search *s);
+
+/* Moves the leader until `patience` batches in a row gain nothing. */
+void climb(search *s, int patience);
+
+/* Row 0 keeps a random dial of the genes as it is, and the others try it anywhere. */
+void scatter_a_dial(search *s, const genome *genes, mutation *change);

@@ -1,0 +1,87 @@
+#include "shrink.h"
+#include "climb.h"
+#include "simplify.h"
+#include <math.h>
+
+enum { SHORT_PATIENCE = 16, PATIENCE = 64, LEAST_TRIALS = 1024, MOST_TRIALS = 1 << 18 };
+
+typedef struct {
+  candidate best;
+  search search;
+  uint64_t trials; /* for each search for something smaller */
+} shrinker;
+
+static search *start(shrinker *sh, bool strictly_smaller) {
+  search *s = &sh->search;
+  search_init(s, s->quarry, s->random, sh->trials);
+  s->ceiling = &sh->best.size;
+  s->below_ceiling = strictly_smaller;
+  return s;
+}
+
+static bool keep_if_found(shrinker *sh) {
+  if (sh->search.found) sh->best = sh->search.leader;
+  return sh->search.found;
+}
+
+/* If the instance becomes smaller and stops violating, a short climb may bring it back. */
+static bool lower_pick_to(shrinker *sh, int slot, int value) {
+  search *s = start(sh, false);
+  mutation change = NO_MUTATION;
+  change.pick_slot = slot;
+  change.pick = value;
+  scatter_a_dial(s, &sh->best.genes, &change);
+  const int row = search_try(s, &sh->best.genes, &change, simplest_genes());
+  s->below_ceiling = true;
+  if (row >= 0 && bulk_order(&s->leader.size, &sh->best.size) < 0) climb(s, SHORT_PATIENCE);
+  return keep_if_found(sh);
+}
+
+static void lower_picks(shrinker *sh) {
+  for (int slot = 0; slot < GENES; slot++)
+    for (int step = sh->best.genes.pick_at[slot]; step > 0; step = step > 1 ? (step + 1) / 2 : 0)
+      if (step <= sh->best.genes.pick_at[slot])
+        lower_pick_to(sh, slot, sh->best.genes.pick_at[slot] - step);
+}
+
+static bool find_smaller(shrinker *sh) {
+  search *s = start(sh, true);
+  while (search_goes_on(s)) {
+    restart(s);
+    climb(s, PATIENCE);
+  }
+  return keep_if_found(sh);
+}
+
+/* The first row that violates is kept, so the values go from the simplest to the present one. */
+static void round_dials(shrinker *sh) {
+  static const double grids[] = {4, 8, 32, 256};
+  for (int slot = 0; slot < GENES; slot++) {
+    const double now = sh->best.genes.dial_at[slot];
+    if (now <= 0) continue;
+    mutation change = NO_MUTATION;
+    change.dial_slots[0] = slot;
+    change.dials[0] = (column){0, 1, 0.5, 0, 0, 0, 0, now};
+    for (int i = 0; i < 4; i++) change.dials[0][3 + i] = round(now * grids[i]) / grids[i];
+    search_try(start(sh, false), &sh->best.genes, &change, simplest_genes());
+    keep_if_found(sh);
+  }
+}
+
+batch *shrink(const quarry *q, const candidate *found, rng random, uint64_t trials) {
+  shrinker sh = {.best = *found, .search = {.quarry = q, .random = random}};
+  sh.trials = trials > MOST_TRIALS / 4 ? MOST_TRIALS : LEAST_TRIALS + 4 * trials;
+  do {
+    bulk before;
+    do {
+      before = sh.best.size;
+      lower_picks(&sh);
+    } while (bulk_order(&sh.best.size, &before) < 0);
+  } while (find_smaller(&sh));
+  round_dials(&sh);
+  round_dials(&sh);
+  batch *rows = grow(&q->order, &sh.best.genes);
+  batch *witness = simplify(q, rows);
+  batch_free(rows);
+  return witness;
+}
