@@ -1,15 +1,7 @@
 #include "quadratic.h"
 #include "../../specs/lemmas/quadratic.acsl"
+#include "huber.h"
 #include "vectors.h"
-
-/*@ assigns \nothing; ensures Value(\result) == Clamp(Value(r), Value(h)); */
-PROVED num clamp(num r, num h) { return num_max(num_neg(h), num_min(h, r)); }
-
-/*@ assigns \nothing; ensures Value(\result) == Huber(Value(r), Value(h)); */
-PROVED num huber(num r, num h) {
-  const num slope = clamp(r, h);
-  return num_mul(slope, num_sub(r, num_div(slope, num_int(2))));
-}
 
 /*@ requires QuadraticFormed(f, Size(x)); assigns \nothing;
     ensures Value(\result) == Dot(Coords(f->slope), Coords(x)) + Value(f->shift); */

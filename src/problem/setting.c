@@ -1,6 +1,7 @@
 #include "setting.h"
 #include "../../specs/lemmas/setting.acsl"
 #include "distribution.h"
+#include "vectors.h"
 
 /*@ requires ProblemFormed(p); assigns \nothing;
     ensures \result ==> LossesFit(ProblemOf(p), Size(p->weights)); */
@@ -54,7 +55,11 @@ PROVED answer setting_check(const problem *p, evaluation e) {
 PROVED answer setting_is_euclidean(const problem *p) {
   const answer gentle = answer_le(p->space.lipschitz, num_int(1));
   const answer limits = answer_and(gentle, answer_le(p->space.bound, num_int(1)));
-  return answer_and(limits, answer_if(mask_of(p->space.norm.kind == NORM_L2)));
+  if (p->space.norm.kind == NORM_L2) return limits;
+  const vector ones = vector_repeated(num_int(1), p->space.dim);
+  const num own = norm_primal(&p->space.norm, ones);
+  const mask differs = answer_eq(own, norm_l2(ones)).no;
+  return answer_and(limits, (answer){mask_of(false), differs});
 }
 
 PROVED mask minimizer_fails(const problem *p, evaluation e) {
