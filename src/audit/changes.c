@@ -1,5 +1,5 @@
 #include "changes.h"
-#include "../engine/statements.h"
+#include "../engine/overrides.h"
 
 static const struct {
   statement_id theorem, from;
@@ -31,7 +31,7 @@ int theorem_number(statement_id id) { return id == THEOREM_1 ? 1 : id == THEOREM
 
 const char *constant_name(statement_id id, int index) {
   if (theorem_number(id)) return plan_number_name(theorem_number(id), (plan_number)index);
-  return index < MOST_CONSTANTS ? statements[id].constants[index].name : NULL;
+  return row_constant_name(id, index);
 }
 
 void changes_set(changes *c, statement_id id, int index, mpq_srcptr value) {

@@ -1,8 +1,8 @@
 #include "../audit/report.h"
 #include "commands.h"
 #include "options.h"
+#include "settings.h"
 #include <stdlib.h>
-#include <string.h>
 
 static const char USAGE[] =
     "Usage: ermcheck audit [ID]... [--set ID.NAME=VALUE]... [--definitions] [--json]\n"
@@ -31,50 +31,6 @@ typedef struct {
   changes changes;
   bool wanted[STATEMENT_COUNT];
 } request;
-
-static int complain_of_id(const char *where, const char *id) {
-  complain("%sthere is no statement \"%.60s\". These are:", where, id);
-  for (statement_id known = 0; known < STATEMENT_COUNT; known++)
-    fprintf(stderr, "  %s\n", statements[known].id);
-  return EXIT_USAGE;
-}
-
-static int complain_of_constant(statement_id id, const char *name) {
-  complain("--set: %s has no constant \"%.60s\". It has%s:", statements[id].id, name,
-           constant_name(id, 0) ? "" : " none");
-  for (int i = 0; i < PLAN_NUMBERS && constant_name(id, i); i++)
-    fprintf(stderr, "  %s\n", constant_name(id, i));
-  return EXIT_USAGE;
-}
-
-static int set_constant(changes *c, statement_id id, const char *name, const char *text) {
-  static const number_rule any = {"set", "a value", "-1e30", "1e30", false, false};
-  static const number_rule positive = {"set", "a value, for a theorem,", "1e-30", "1e30", false,
-                                       false};
-  int index = 0;
-  while (index < PLAN_NUMBERS && constant_name(id, index) &&
-         strcmp(constant_name(id, index), name) != 0)
-    index++;
-  if (index == PLAN_NUMBERS || !constant_name(id, index)) return complain_of_constant(id, name);
-  if (c->set[id][index]) return complain("--set: %s.%s is given twice", statements[id].id, name);
-  mpq_t value;
-  mpq_init(value);
-  const bool read = read_number(theorem_number(id) ? &positive : &any, text, value);
-  if (read) changes_set(c, id, index, value);
-  mpq_clear(value);
-  return read ? EXIT_ANSWERED : EXIT_USAGE;
-}
-
-/* It cuts the text apart. */
-static int read_change(changes *c, char *text) {
-  char *equals = strchr(text, '='), *dot = strchr(text, '.');
-  if (!equals || !dot || dot > equals)
-    return complain("--set takes ID.NAME=VALUE, such as claim-4.constant=6, not \"%.60s\"", text);
-  *dot = *equals = '\0';
-  const statement_id id = statement_named(text);
-  if (id == STATEMENT_COUNT) return complain_of_id("--set: ", text);
-  return set_constant(c, id, dot + 1, equals + 1);
-}
 
 static int add_entry(audit_report *report, statement_id id) {
   audit_entry *e = report->entries + report->count++;
@@ -126,7 +82,7 @@ static int read_and_audit(int argc, char **argv, request *asked) {
   const char *texts[VALUED] = {NULL};
   for (int option; (option = next_option(argc, argv, options, texts, SET)) != -1;) {
     if (option == 'h') return show_help(USAGE);
-    if (option == '?' || (option == SET && read_change(&asked->changes, optarg) != EXIT_ANSWERED))
+    if (option == '?' || (option == SET && !read_change(&asked->changes, optarg)))
       return EXIT_USAGE;
     *(option == SET    ? &asked->any_change
       : option == JSON ? &asked->json
@@ -135,8 +91,8 @@ static int read_and_audit(int argc, char **argv, request *asked) {
   if (asked->any_change && asked->definitions)
     return complain("give --set or --definitions, not both");
   for (int i = optind; i < argc; i++) {
-    const statement_id id = statement_named(argv[i]);
-    if (id == STATEMENT_COUNT) return complain_of_id("", argv[i]);
+    statement_id id;
+    if (!read_statement(argv[i], &id)) return EXIT_USAGE;
     asked->named = asked->wanted[id] = true;
   }
   for (statement_id id = 0; id < STATEMENT_COUNT; id++)
