@@ -21,7 +21,7 @@ backend     = $(FLAGS_$(1)) -frounding-math -DBACKEND_NAME=$(1) -DNUM_BACKEND='"
 PROVED   := $(sort $(wildcard src/problem/*.c src/bounds/*.c src/claims/*.c))
 CLI      := $(wildcard src/cli/*.c)
 # Each is compiled once for each back end, with all the proved code.
-ENGINES  := backend checker
+ENGINES  := backend checker examiner
 UNPROVED := $(filter-out $(PROVED) $(CLI) $(ENGINES:%=src/engine/%.c),$(wildcard src/*/*.c))
 EMBEDDED := $(wildcard witnesses/*.json proofs/record.json) docs/errata.md build/generated/digest
 library   = $(UNPROVED:%.c=build/$(1)/%.o) $(foreach e,$(ENGINES),$(BACKENDS:%=build/$(1)/$(e)_%.o))

@@ -35,7 +35,7 @@ static const char USAGE[] =
 
 enum { JSON = VALUED };
 
-static bool is_verified(void) {
+bool is_verified(void) {
   yajl_val record = audit_record();
   const bool current = record != NULL;
   yajl_tree_free(record);

@@ -3,9 +3,69 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <yajl/yajl_parse.h>
+
+typedef struct {
+  int depth;
+  const char *refusal;
+} syntax;
+
+static int enter(void *context) {
+  syntax *seen = context;
+  if (++seen->depth > JSON_MOST_DEPTH) seen->refusal = "the nesting is deeper than 16";
+  return !seen->refusal;
+}
+
+static int leave(void *context) { return ((syntax *)context)->depth--; }
+
+/* With this callback the parser converts no number, so none overflows. */
+static int pass_number(void *context, const char *text, size_t length) {
+  return (void)context, (void)text, (void)length, 1;
+}
+
+static int pass_string(void *context, const unsigned char *text, size_t length) {
+  syntax *seen = context;
+  if (memchr(text, 0, length)) seen->refusal = "a string holds a null character";
+  return !seen->refusal;
+}
+
+static void fail_at(json_error *error, const char *text, size_t offset, const char *cause) {
+  int line = 1, column = 1;
+  for (size_t i = 0; i + 1 < offset; i++) {
+    column = text[i] == '\n' ? 1 : column + 1;
+    line += text[i] == '\n';
+  }
+  (void)snprintf(error->message, sizeof error->message, "line %d, column %d: %.*s", line, column,
+                 (int)strcspn(cause, "\n"), cause);
+}
+
+/* The tree's own parser gives no place, and has no limit on nesting. */
+static bool well_formed(const char *text, json_error *error) {
+  static const yajl_callbacks callbacks = {.yajl_number = pass_number,
+                                           .yajl_string = pass_string,
+                                           .yajl_map_key = pass_string,
+                                           .yajl_start_map = enter,
+                                           .yajl_start_array = enter,
+                                           .yajl_end_map = leave,
+                                           .yajl_end_array = leave};
+  syntax seen = {0};
+  yajl_handle parser = yajl_alloc(&callbacks, NULL, &seen);
+  const size_t length = strlen(text);
+  const bool begun = yajl_parse(parser, (const unsigned char *)text, length) == yajl_status_ok;
+  const size_t offset = begun ? length : yajl_get_bytes_consumed(parser);
+  const bool formed = begun && yajl_complete_parse(parser) == yajl_status_ok;
+  if (!formed) {
+    unsigned char *cause = yajl_get_error(parser, 0, NULL, 0);
+    fail_at(error, text, offset, seen.refusal ? seen.refusal : (const char *)cause);
+    yajl_free_error(parser, cause);
+  }
+  yajl_free(parser);
+  return formed;
+}
 
 json_node json_parse(const char *text, json_error *error) {
   *error = (json_error){{0}};
+  if (!well_formed(text, error)) return (json_node){NULL, "", error};
   return (json_node){yajl_tree_parse(text, error->message, sizeof error->message), "", error};
 }
 
@@ -65,8 +125,9 @@ void json_rational(json_node node, mpq_ptr into) {
       YAJL_IS_NUMBER(node.value) ? node.value->u.number.r : YAJL_GET_STRING(node.value);
   if (is(node, text != NULL, "a number") && !rational_read(into, text))
     json_fail(node,
-              "\"%.60s\" is not a number such as 0.1, 1e-9 or 1/3, with an exponent within %d",
-              text, RATIONAL_MOST_EXPONENT);
+              "\"%.60s\" is not a number such as 0.1, 1e-9 or 1/3, with at most %d characters and "
+              "an exponent within %d",
+              text, RATIONAL_MOST_CHARACTERS, RATIONAL_MOST_EXPONENT);
 }
 
 void json_rationals(json_node array, mpq_ptr into, int length) {

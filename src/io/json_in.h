@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <yajl/yajl_tree.h>
 
+enum { JSON_MOST_DEPTH = 16 };
+
 typedef struct {
   char message[320]; /* empty: no error */
 } json_error;
@@ -23,6 +25,7 @@ __attribute__((format(printf, 2, 3))) void json_fail(json_node node, const char 
 
 /* The node is an object, with no key twice and none outside the null-terminated `allowed`. */
 void json_expect_keys(json_node object, const char *const *allowed);
+#define JSON_KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 json_node json_member(json_node object, const char *key);
 json_node json_item(json_node array, int index);

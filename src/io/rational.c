@@ -38,8 +38,9 @@ bool rational_read(mpq_ptr q, const char *text) {
   char *digits = zeroed(before + after + 1, 1);
   memcpy(digits, whole, before);
   memcpy(digits + before, decimals, after);
-  const bool read =
-      mpz_set_str(mpq_numref(q), digits, 10) == 0 && read_tail(q, decimals + after, -(long)after);
+  const bool read = strlen(text) <= RATIONAL_MOST_CHARACTERS &&
+                    mpz_set_str(mpq_numref(q), digits, 10) == 0 &&
+                    read_tail(q, decimals + after, -(long)after);
   free(digits);
   if (!read) mpq_set_ui(q, 0, 1);
   mpq_canonicalize(q);

@@ -6,7 +6,7 @@
 #include "../num/source.h"
 #include <mpfr.h>
 
-enum { RATIONAL_MOST_EXPONENT = 10000 };
+enum { RATIONAL_MOST_CHARACTERS = 10000, RATIONAL_MOST_EXPONENT = 10000 };
 
 /* Reads 7, -0.1, 1e-9 or 1/3. */
 bool rational_read(mpq_ptr q, const char *text);

@@ -8,7 +8,7 @@ Test(problem_file, an_error_names_its_cause_and_place) {
       {"\"format\": 1", "\"format\": 2", "format: this release reads format 1 only"},
       {"\"norm\"", "\"Norm\"", "the file: unknown key \"Norm\""},
       {"\"bound\": 1", "\"bound\": 1, \"bound\": 2", "the key \"bound\" stands twice"},
-      {"\"bound\": 1,", "", "bound: missing; a number is expected"},
+      {"\"probability\": \"7/10\",", "", "losses[1].probability: missing; a number is expected"},
       {"\"l2\"", "\"lp:1\"", "norm: "},
       {"\"7/10\"", "\"0,7\"", "losses[1].probability: \"0,7\" is not a number"},
       {"\"slope\": [1]", "\"slope\": [1, 2]", "losses[1].max_affine[0].slope: it has 2 entries"},

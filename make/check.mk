@@ -1,0 +1,2 @@
+# What `ermcheck check` adds to the build.
+LIBS += -lcsv

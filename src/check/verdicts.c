@@ -1,0 +1,69 @@
+#include "../engine/decide.h"
+#include "../engine/statements.h"
+#include "steps.h"
+#include <math.h>
+
+/* Exact arithmetic takes microseconds a step, so past this many it waits to be asked for. */
+static const double MOST_UNASKED_STEPS = 1 << 17;
+
+static bool is_insisted(const check *c, statement_id id) {
+  bool set = false;
+  for (int i = 0; i < MOST_CONSTANTS; i++) set = set || c->asked->constants.set[id][i];
+  return set || c->asked->named[id];
+}
+
+/* At most: equal values would merge. */
+static double step_count(const batch *b, statement_id id) {
+  const double m = b->shape.outcomes, n = b->shape.samples;
+  if (id == CLAIM_6 || id == CLAIM_7 || id == BERNSTEIN)
+    return exp(lgamma(n + m) - lgamma(n + 1) - lgamma(m));
+  return b->shape.net_size * m;
+}
+
+static result evaluate(const check *c, const batch *b, statement_id id) {
+  const choice chosen = overrides_choice(&c->asked->constants, id);
+  result found = {UNDECIDED, {-INFINITY, INFINITY}};
+  if (is_insisted(c, id) || step_count(b, id) <= MOST_UNASKED_STEPS)
+    decide(b, id, &chosen, &found);
+  else if (decide_on(fastest_backend(), b, id, &chosen, &found), found.verdict == UNDECIDED)
+    found.slack = (enclosure){-INFINITY, INFINITY};
+  return found;
+}
+
+/* A quarter of the excess leaves half of it between the two sides of the union bound. */
+static double net_radius(const check *c, statement_id id) {
+  mpq_srcptr row = c->instance->rationals;
+  if (c->family == FAMILY_COVER) return mpq_get_d(row + AT_RADIUS);
+  const double excess = constant_named(c, id, "constant", 1) * mpq_get_d(row + AT_EPSILON);
+  return fmin(1, excess / (4 * mpq_get_d(row + AT_LIPSCHITZ)));
+}
+
+static result judge(const check *c, const population *p, statement_id id) {
+  const batch *b = c->instance;
+  const int reads = statements[id].reads;
+  /* Its n did not fit, and would be read as 0. */
+  if (c->family == FAMILY_SIZES && (reads & READS_SIZE) && b->shape.samples == 0 &&
+      mpq_sgn(b->rationals + AT_LEVEL) > 0)
+    return (result){UNDECIDED, {-INFINITY, INFINITY}};
+  if (reads & (READS_PROBE | READS_REP)) settle_probe(c, p, id);
+  result found = evaluate(c, b, id);
+  if (found.verdict != UNDECIDED || !(reads & READS_NET)) return found;
+  batch *covered = with_cover(b, net_radius(c, id));
+  found = covered ? evaluate(c, covered, id) : (result){UNDECIDED, {-INFINITY, INFINITY}};
+  batch_free(covered);
+  return found;
+}
+
+static bool slack_is_a_loss(statement_id id) {
+  return (statements[id].reads & READS_SAMPLE) || id == PROPOSITION_3 || id == SYMMETRIZATION;
+}
+
+void judge_statements(check *c, const population *p) {
+  for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
+    finding *f = c->findings + id;
+    if (!f->shown) continue;
+    if (!c->obstacle) f->result = judge(c, p, id);
+    if (slack_is_a_loss(id)) f->result.slack = enclosure_scaled(f->result.slack, c->unit);
+    explain(c, id, f);
+  }
+}

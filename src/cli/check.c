@@ -1,0 +1,111 @@
+#include "check_output.h"
+#include "commands.h"
+#include "settings.h"
+
+static const char USAGE[] =
+    "Usage: ermcheck check PROBLEM [ID]... [OPTION]...\n"
+    "What does each statement say on this problem? PROBLEM is a problem file or a CSV file. It\n"
+    "works out L and c, certifies the minimum from both sides, and counts the samples needed.\n"
+    "What a file leaves out is computed or searched for; what it gives is verified.\n"
+    "\n"
+    "  --set ID.NAME=VALUE  change a constant\n"
+    "  --samples N      the n of the statements; default: the file's, the rows of the data, or 4\n"
+    "  --epsilon E      the paper's accuracy, in units of loss; default: for the statements, the\n"
+    "                   least that the sample meets, and for the counts, an excess of a tenth\n"
+    "  --delta P        the probability of failure; default 1/4\n"
+    "  --seed S         of the sample; default 1\n"
+    "  --json           machine-readable output\n"
+    "\n";
+
+static const char USAGE_END[] =
+    "\n"
+    "Exit status: 0 answered, 1 a statement is violated, 2 bad usage or input, 3 undecided: a\n"
+    "statement that you named, something that the file claims, or the minimum to 1e-9.\n"
+    "Example: ermcheck check examples/rents.csv --target rent --loss absolute --radius 1000\n";
+
+enum { SET = PROBLEM_OPTIONS, SAMPLES, EPSILON, DELTA, SEED, VALUED, JSON = VALUED };
+
+typedef struct {
+  const char *texts[VALUED];
+  bool json;
+  mpq_t epsilon, delta;
+  check_request asked;
+} request;
+
+static bool read_numbers(request *r) {
+  static const number_rule samples = {"samples", "a whole number", "1", "2147483647", true, false};
+  static const number_rule epsilon = {"epsilon", "a number", "1e-300", "1e300", false, false};
+  static const number_rule delta = {"delta", "a probability", "1e-1000", "1", false, true};
+  uint64_t count = 0;
+  if (!read_count(&samples, r->texts[SAMPLES], &count) ||
+      !read_seed(r->texts[SEED], &r->asked.seed))
+    return false;
+  r->asked.samples = (int)count;
+  if (r->texts[EPSILON]) r->asked.epsilon = r->epsilon;
+  if (r->texts[DELTA]) r->asked.delta = r->delta;
+  return (!r->texts[EPSILON] || read_number(&epsilon, r->texts[EPSILON], r->epsilon)) &&
+         (!r->texts[DELTA] || read_number(&delta, r->texts[DELTA], r->delta));
+}
+
+static int exit_status(const check *c) {
+  bool undecided = c->family == FAMILY_ERM && !c->narrow;
+  for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
+    const finding *f = c->findings + id;
+    if (f->shown && f->result.verdict == VIOLATED) return EXIT_BROKEN;
+    if (f->shown && f->result.verdict == UNDECIDED && (c->asked->named[id] || c->doubt[0]))
+      undecided = true;
+  }
+  return undecided ? EXIT_UNDECIDED : EXIT_ANSWERED;
+}
+
+static int answer(request *r, problem_source *source) {
+  static check c;
+  overrides_fill(&r->asked.constants, &source->file.constants);
+  const bool checked = source->data ? check_data(&c, source->data, &r->asked)
+                                    : check_file(&c, &source->file, &r->asked);
+  const int status = checked ? exit_status(&c) : complain("%s: %s", source->name, c.error);
+  const bool verified = checked && is_verified();
+  if (checked && r->json) check_write_json(&c, source, verified);
+  if (checked && !r->json) check_print_text(&c, source);
+  check_clear(&c);
+  return status;
+}
+
+static int read_and_check(int argc, char **argv, request *r) {
+  struct option options[VALUED + 3] = {[SET] = {"set", required_argument, NULL, SET},
+                                       {"samples", required_argument, NULL, SAMPLES},
+                                       {"epsilon", required_argument, NULL, EPSILON},
+                                       {"delta", required_argument, NULL, DELTA},
+                                       {"seed", required_argument, NULL, SEED},
+                                       {"json", no_argument, NULL, JSON},
+                                       {"help", no_argument, NULL, 'h'}};
+  list_problem_options(options);
+  for (int option; (option = next_problem_option(argc, argv, options, r->texts, SET)) != -1;) {
+    if (option == 'h') return show_help(USAGE), show_help(PROBLEM_HELP), show_help(USAGE_END);
+    if (option == '?' || (option == SET && !read_override(&r->asked.constants, optarg)))
+      return EXIT_USAGE;
+    r->json = r->json || option == JSON;
+  }
+  if (optind == argc)
+    return complain("check needs a problem file or a CSV file; see ermcheck check --help");
+  for (int i = optind + 1; i < argc; i++) {
+    statement_id id;
+    if (!read_statement(argv[i], &id)) return EXIT_USAGE;
+    r->asked.any_named = r->asked.named[id] = true;
+  }
+  if (!read_numbers(r)) return EXIT_USAGE;
+  problem_source source;
+  const int status =
+      problem_open(&source, argv[optind], r->texts) ? answer(r, &source) : EXIT_USAGE;
+  problem_close(&source);
+  return status;
+}
+
+int command_check(int argc, char **argv) {
+  request r = {0};
+  mpq_inits(r.epsilon, r.delta, NULL);
+  const int status = read_and_check(argc, argv, &r);
+  mpq_clears(r.epsilon, r.delta, NULL);
+  overrides_clear(&r.asked.constants);
+  return status;
+}

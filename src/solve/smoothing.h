@@ -1,0 +1,20 @@
+/* Each kind of term with its kinks rounded off, as a logarithmic barrier would round them. */
+#pragma once
+#include "population.h"
+
+typedef struct {
+  const ball *ball;
+  double mu;    /* what the rounding may cost, in units of loss */
+  double start; /* the first mu */
+} smoothing;
+
+/* Of a term in its pieces: the gradient is `tilts`, and the Hessian diag(curves) + twist b b^T for
+   the `bends` b. If `base` is a piece, the Hessian does not see what is added to all pieces. */
+typedef struct {
+  double *tilts, *curves, *bends;
+  double twist;
+  int base;
+} derivatives;
+
+/* False outside the ball. For the kinds with one piece, the bends are not set, and the twist is 0. */
+bool smooth(const smoothing *s, const term *t, const double *r, derivatives *into);
