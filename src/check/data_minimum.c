@@ -49,8 +49,7 @@ static void snap_tilts(const proposal *at) {
    cancels. */
 static void trim_tilts(const proposal *at, const gram *rooms) {
   const double *push = at->tilts + at->p->pieces;
-  for (int i = 0; at->c->on_boundary && i < at->p->ball.dim; i++)
-    at->pull[i] += at->p->outcomes * push[i];
+  for (int i = 0; i < at->p->ball.dim; i++) at->pull[i] += at->p->outcomes * push[i];
   gram_solve(rooms, at->pull);
   for (int z = 0; z < at->p->outcomes; z++) {
     const double room = room_of(at->p->terms + z, at->tilts[z]);
@@ -94,7 +93,7 @@ void examine_data(check *c) {
   c->minimizer = zeroed((size_t)c->dim, sizeof(double));
   at.scale = population_risk(p, p->weights, c->minimizer);
   solve(p, p->weights, 1e-11, c->minimizer, at.tilts);
-  c->on_boundary = ball_norm(&p->ball, c->minimizer) > p->ball.radius * (1 - 1e-6);
+  c->on_boundary = ball_norm(&p->ball, c->minimizer) > p->ball.radius * (1 - 1e-4);
   clamp_tilts(&at);
   const row_findings found = examine(&at, fastest_examiner());
   if (!c->narrow) refine(&at);

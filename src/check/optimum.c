@@ -124,7 +124,6 @@ static bool search(check *c, batch *trial, const population *p) {
   const bool exact = find_exact(own, &found, false), claimed = c->gives & GIVES_MINIMIZER;
   if (!exact) propose_near_optimum(own, &found);
   if (exact || !c->narrow) take_minimum(c, own, exact);
-  if (!c->data) c->on_boundary = ball_norm(&p->ball, x) > 1 - 1e-6;
   if (!claimed) {
     rationals_copy(c->instance->rationals + own->at.minimizer, own->rationals + own->at.minimizer,
                    c->dim);

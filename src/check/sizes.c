@@ -8,7 +8,7 @@ static void choose_epsilon(check *c) {
   const double scale = mpq_get_d(goal_scale(&c->sizes.goal));
   if (c->asked->epsilon)
     mpq_set(c->sizes_epsilon, c->asked->epsilon);
-  else if (!c->data && c->gives & GIVES_EPSILON)
+  else if (c->instance && (c->gives & GIVES_EPSILON))
     mpq_set(c->sizes_epsilon, c->instance->rationals + AT_EPSILON);
   else
     set_rounded(c->sizes_epsilon,

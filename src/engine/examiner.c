@@ -5,6 +5,7 @@
 #include "row_sums.h"
 
 static erm_case load_problem(const batch *b) {
+  if (!b->rationals) abort();
   erm_case erm;
   load_erm(&erm, b, &(source){.rationals = b->rationals});
   return erm;
