@@ -8,7 +8,7 @@ COLUMNS  := -Wno-psabi -fno-math-errno -ffp-contract=off
 COMMON   := -std=gnu11 -g -fopenmp $(COLUMNS) $(WARNINGS) -Ibuild/generated -MMD -MP
 LIBS     := -fopenmp -lnlopt -lyajl -lmpfr -lgmp -lm
 
-FLAGS_release   := -O2 -DNDEBUG $(CFLAGS)
+FLAGS_release   := -O2 -DNDEBUG -fPIC -fvisibility=hidden -ftls-model=initial-exec $(CFLAGS)
 FLAGS_sanitized := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Only the AVX2 back end is compiled for AVX2, and it is chosen at run time.
@@ -64,5 +64,5 @@ $(foreach name,release sanitized,$(eval $(call flavour,$(name))) \
 build/ermcheck: $(CLI:%.c=build/release/%.o) build/release/libermcheck.a
 	@echo '  LD    $@' && $(CC) $(LDFLAGS) $^ $(LIBS) -o $@
 
--include make/test.mk make/bench.mk make/check.mk make/simulate.mk make/lint.mk
--include $(shell find build/release build/sanitized build/numbers build/bench -name '*.d' 2>/dev/null)
+-include make/faults.mk make/test.mk make/bench.mk make/check.mk make/simulate.mk make/lint.mk
+-include $(shell find build/release build/sanitized build/numbers build/bench build/faults -name '*.d' 2>/dev/null)

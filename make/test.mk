@@ -4,7 +4,7 @@ SEED   ?= 1
 FILTER ?= *
 
 NUMBER_TESTS := $(wildcard tests/num/*.c)
-SUITE        := $(filter-out $(NUMBER_TESTS) tests/bench/%,$(wildcard tests/*/*.c))
+SUITE        := $(filter-out $(NUMBER_TESTS) $(FAULT_SOURCES) tests/bench/%,$(wildcard tests/*/*.c))
 COMPILERS    := gcc clang
 TEST_PROGRAMS := $(COMPILERS:%=build/numbers/%/tests) build/release/tests/run build/sanitized/tests/run
 

@@ -21,12 +21,12 @@ static batch *reshaped(const batch *b, shape s) {
 batch *problem_copy(const batch *b) { return reshaped(b, b->shape); }
 
 static void take_points(mpq_ptr to, const batch *cover, int at, int numbers) {
-  for (int i = 0; i < numbers; i++) mpq_set_d(to + i, batch_row(cover, 0)[at + i]);
+  for (int i = 0; i < numbers; i++) mpq_set_d(to + i, cover->doubles[at + i]);
 }
 
 batch *with_cover(const batch *b, double radius) {
   const geometry in = {b->shape.norm, mpq_get_d(b->rationals + AT_EXPONENT), b->shape.dim};
-  batch *cover = radius < 1e100 && in.exponent < 100 ? propose_cover(in, radius, 1) : NULL;
+  batch *cover = radius < 1e100 && in.exponent < 100 ? propose_cover(in, radius) : NULL;
   if (!cover) return NULL;
   shape s = b->shape;
   const bool packs = s.family == FAMILY_COVER && s.packing_size == 0;

@@ -82,7 +82,7 @@ static bool find_exact(batch *trial, const optimum *found, bool pinned) {
 static bool beaten_at(batch *trial, const batch *better) {
   rationals_copy(trial->rationals + trial->at.point, better->rationals + better->at.minimizer,
                  trial->shape.dim);
-  result found = {UNDECIDED, {0, 0}};
+  result found = {.verdict = UNDECIDED, .slack = {0, 0}};
   decide(trial, FIRST_ORDER_OPTIMALITY, &(choice){0}, &found);
   return found.verdict == PREMISE_FALSE;
 }

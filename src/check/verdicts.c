@@ -22,7 +22,7 @@ static double step_count(const batch *b, statement_id id) {
 
 static result evaluate(const check *c, const batch *b, statement_id id) {
   const choice chosen = overrides_choice(&c->asked->constants, id);
-  result found = {UNDECIDED, {-INFINITY, INFINITY}};
+  result found = {.verdict = UNDECIDED, .slack = {-INFINITY, INFINITY}};
   if (is_insisted(c, id) || step_count(b, id) <= MOST_UNASKED_STEPS)
     decide(b, id, &chosen, &found);
   else if (decide_on(fastest_backend(), b, id, &chosen, &found), found.verdict == UNDECIDED)
@@ -44,12 +44,12 @@ static result judge(const check *c, const population *p, statement_id id) {
   /* Its n did not fit, and would be read as 0. */
   if (c->family == FAMILY_SIZES && (reads & READS_SIZE) && b->shape.samples == 0 &&
       mpq_sgn(b->rationals + AT_LEVEL) > 0)
-    return (result){UNDECIDED, {-INFINITY, INFINITY}};
+    return (result){.verdict = UNDECIDED, .slack = {-INFINITY, INFINITY}};
   if (reads & (READS_PROBE | READS_REP)) settle_probe(c, p, id);
   result found = evaluate(c, b, id);
   if (found.verdict != UNDECIDED || !(reads & READS_NET)) return found;
   batch *covered = with_cover(b, net_radius(c, id));
-  found = covered ? evaluate(c, covered, id) : (result){UNDECIDED, {-INFINITY, INFINITY}};
+  found = covered ? evaluate(c, covered, id) : (result){.verdict = UNDECIDED, .slack = {-INFINITY, INFINITY}};
   batch_free(covered);
   return found;
 }

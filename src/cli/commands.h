@@ -7,6 +7,8 @@ enum { EXIT_ANSWERED = 0, EXIT_BROKEN = 1, EXIT_USAGE = 2, EXIT_UNDECIDED = 3 };
 int command_audit(int argc, char **argv);
 int command_bound(int argc, char **argv);
 int command_check(int argc, char **argv);
+int command_hunt(int argc, char **argv);
+int command_merge(int argc, char **argv);
 int command_tail(int argc, char **argv);
 
 /* Whether the sources are those of the record of `make verify`; it complains if not. */

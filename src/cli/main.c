@@ -37,6 +37,8 @@ static int dispatch(int argc, char **argv) {
     return EXIT_USAGE;
   }
   if (strcmp(argv[1], "audit") == 0) return command_audit(argc - 1, argv + 1);
+  if (strcmp(argv[1], "hunt") == 0) return command_hunt(argc - 1, argv + 1);
+  if (strcmp(argv[1], "merge") == 0) return command_merge(argc - 1, argv + 1);
   if (strcmp(argv[1], "bound") == 0) return command_bound(argc - 1, argv + 1);
   if (strcmp(argv[1], "check") == 0) return command_check(argc - 1, argv + 1);
   if (strcmp(argv[1], "tail") == 0) return command_tail(argc - 1, argv + 1);

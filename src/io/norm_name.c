@@ -4,7 +4,7 @@
 
 static const char *const names[] = {[NORM_L1] = "l1", [NORM_L2] = "l2", [NORM_LINF] = "linf"};
 
-char *norm_text(norm_kind kind, mpq_srcptr exponent) {
+char *norm_name(norm_kind kind, mpq_srcptr exponent) {
   char *text = NULL;
   if (kind == NORM_LP)
     gmp_asprintf(&text, "lp:%Qd", exponent);

@@ -9,4 +9,4 @@
 bool norm_read(const char *name, norm_kind *kind, mpq_ptr exponent);
 
 /* Free it. */
-char *norm_text(norm_kind kind, mpq_srcptr exponent);
+char *norm_name(norm_kind kind, mpq_srcptr exponent);

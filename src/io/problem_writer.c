@@ -148,7 +148,7 @@ char *problem_text(const batch *b, statement_id id, const choice *chosen) {
   whole(&w, "format", 1);
   write_constants(w.out, id, chosen);
   if (kind != FAMILY_VARIABLE && kind != FAMILY_LOOKUP) {
-    char *norm = norm_text(b->shape.norm, b->rationals + AT_EXPONENT);
+    char *norm = norm_name(b->shape.norm, b->rationals + AT_EXPONENT);
     json_text_member(w.out, "norm", norm);
     free(norm);
   }

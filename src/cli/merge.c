@@ -1,0 +1,98 @@
+#include "../engine/memory.h"
+#include "../io/text_file.h"
+#include "commands.h"
+#include "hunt_output.h"
+#include "options.h"
+#include <inttypes.h>
+
+static const char USAGE[] =
+    "Usage: ermcheck merge FILE... [--out FILE] [--json]\n"
+    "Joins the JSON results of all the shards of a hunt into the result of the whole run.\n"
+    "\n"
+    "  --out FILE  save the counterexample, if there is one, as a problem file\n"
+    "  --json      machine-readable output\n"
+    "  -h, --help  this text\n"
+    "\n"
+    "Exit status: as for hunt.\n"
+    "Example: parallel 'ermcheck hunt claim-8 --trials 1e8 --shard {}/4 --json >{}.json' ::: 1 2 3 "
+    "4\n"
+    "         ermcheck merge 1.json 2.json 3.json 4.json\n";
+
+enum { OUT, VALUED, JSON };
+
+static bool read_shard(account *a, const char *file) {
+  char *text = NULL;
+  json_error error;
+  const char *flaw = read_text_file(file, &text);
+  if (!flaw && !account_read(a, text, &error)) flaw = error.message;
+  if (flaw) complain("%s: %s", file, flaw);
+  free(text);
+  return !flaw;
+}
+
+static const char *difference(const hunt_request *a, const hunt_request *b) {
+  if (a->id != b->id) return "statement";
+  for (int i = 0; i < MOST_CONSTANTS; i++) {
+    mpq_srcptr own = a->chosen.set[i], other = b->chosen.set[i];
+    if (own && other ? !mpq_equal(own, other) : own != other) return "--set";
+  }
+  if (a->seed != b->seed) return "--seed";
+  if (a->trials != b->trials) return "--trials";
+  return a->shards != b->shards ? "number of shards" : NULL;
+}
+
+/* sources[i] is the file that had shard i. */
+static bool add_shard(account *whole, const char *file, const char **sources) {
+  account part = {0};
+  bool added = read_shard(&part, file);
+  const char *differs = added ? difference(&whole->asked, &part.asked) : NULL;
+  if (differs)
+    added = !complain("%s is of another run than %s: the %s differs", file,
+                      sources[whole->asked.shard], differs);
+  if (added && sources[part.asked.shard])
+    added = !complain("%s and %s are the same shard", sources[part.asked.shard], file);
+  if (added) {
+    sources[part.asked.shard] = file;
+    whole->interrupted = whole->interrupted || part.interrupted;
+    findings_add(&whole->got, part.got);
+    part.got.witness = NULL;
+  }
+  account_clear(&part);
+  return added;
+}
+
+static bool merge(account *whole, char *const *files, int count) {
+  if (!read_shard(whole, files[0])) return false;
+  const uint64_t shards = whole->asked.shards;
+  if (shards != (uint64_t)count)
+    return !complain("%s is one of %" PRIu64 " shards, and %d files are given", files[0], shards,
+                     count);
+  const char **sources = zeroed(shards, sizeof *sources);
+  sources[whole->asked.shard] = files[0];
+  int added = 1;
+  while (added < count && add_shard(whole, files[added], sources)) added++;
+  free(sources);
+  whole->asked.shards = 1;
+  return added == count;
+}
+
+int command_merge(int argc, char **argv) {
+  static const struct option options[] = {{"out", required_argument, NULL, OUT},
+                                          {"json", no_argument, NULL, JSON},
+                                          {"help", no_argument, NULL, 'h'},
+                                          {0}};
+  const char *texts[VALUED] = {NULL};
+  bool json = false;
+  for (int option; (option = next_option(argc, argv, options, texts, -1)) != -1;) {
+    if (option == 'h') return show_help(USAGE);
+    if (option == '?') return EXIT_USAGE;
+    json = json || option == JSON;
+  }
+  if (optind == argc) return complain("merge takes the files that hunt --shard --json wrote");
+  account whole = {0};
+  const int status = merge(&whole, argv + optind, argc - optind)
+                         ? deliver_account(&whole, json, texts[OUT])
+                         : EXIT_USAGE;
+  account_clear(&whole);
+  return status;
+}
