@@ -49,7 +49,8 @@ static result judge(const check *c, const population *p, statement_id id) {
   result found = evaluate(c, b, id);
   if (found.verdict != UNDECIDED || !(reads & READS_NET)) return found;
   batch *covered = with_cover(b, net_radius(c, id));
-  found = covered ? evaluate(c, covered, id) : (result){.verdict = UNDECIDED, .slack = {-INFINITY, INFINITY}};
+  found = covered ? evaluate(c, covered, id)
+                  : (result){.verdict = UNDECIDED, .slack = {-INFINITY, INFINITY}};
   batch_free(covered);
   return found;
 }

@@ -144,12 +144,10 @@ static bool exponents_exceed_one(const batch *b) {
 
 /* 0 x is 0, unless x is infinite or not a number. */
 static bool all_finite(const batch *b) {
-  const size_t count = b->doubles ? numbers_in(b) : 0, whole_columns = count / MOST_LANES;
-  column zeros = {0};
-  for (size_t i = 0; i < whole_columns; i++) zeros += 0 * b->columns[i];
+  const size_t count = b->doubles ? numbers_in(b) : 0;
   double zero = 0;
-  for (size_t i = whole_columns * MOST_LANES; i < count; i++) zero += 0 * b->doubles[i];
-  for (int k = 0; k < MOST_LANES; k++) zero += zeros[k];
+#pragma omp simd reduction(+ : zero) simdlen(8)
+  for (size_t i = 0; i < count; i++) zero += 0 * b->doubles[i];
   return zero == 0;
 }
 

@@ -33,21 +33,20 @@ const char *decide_on(const backend *on, const batch *b, statement_id id, const 
 }
 
 /* A row gets the fast back end again on its own: values merge only if equal in every lane. */
-void decide_the_rest(const batch *b, statement_id id, const choice *chosen, result *results) {
+bool decide_row(const batch *b, int row, statement_id id, const choice *chosen, result *results) {
   const backend *const ladder[] = {fastest_backend(), &backend_mpfr, &backend_exact, NULL};
-  for (int row = 0; row < b->count; row++) {
-    if (results[row].verdict != UNDECIDED) continue;
-    int twin = 0;
-    while (!batch_rows_equal(b, row, twin)) twin++;
-    results[row] = results[twin];
-    for (int step = b->count == 1; twin == row && ladder[step]; step++)
-      if (results[row].verdict == UNDECIDED) run_rows(ladder[step], b, row, 1, id, chosen, results);
-  }
+  if (results[row].verdict != UNDECIDED) return true;
+  int twin = 0;
+  while (!batch_rows_equal(b, row, twin)) twin++;
+  results[row] = results[twin];
+  for (int step = b->count == 1; twin == row && ladder[step]; step++)
+    if (results[row].verdict == UNDECIDED) run_rows(ladder[step], b, row, 1, id, chosen, results);
+  return results[row].verdict != UNDECIDED;
 }
 
 const char *decide(const batch *b, statement_id id, const choice *chosen, result *results) {
   const char *flaw = decide_on(fastest_backend(), b, id, chosen, results);
-  if (!flaw) decide_the_rest(b, id, chosen, results);
+  for (int row = 0; !flaw && row < b->count; row++) decide_row(b, row, id, chosen, results);
   return flaw;
 }
 

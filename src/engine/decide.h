@@ -14,8 +14,8 @@ const char *decide(const batch *b, statement_id id, const choice *chosen, result
 const char *decide_on(const backend *on, const batch *b, statement_id id, const choice *chosen,
                       result *results);
 
-/* Takes up the rows that decide_on left undecided. */
-void decide_the_rest(const batch *b, statement_id id, const choice *chosen, result *results);
+/* After decide_on, and for each row in turn: the slower ways, if it needs them. False if they fail. */
+bool decide_row(const batch *b, int row, statement_id id, const choice *chosen, result *results);
 
 /* Encloses a quantity of one row, on the given back end. Returns null, or why it cannot. */
 const char *measure_on(const backend *on, const batch *b, int row, quantity wanted,

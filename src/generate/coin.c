@@ -9,9 +9,9 @@ batch *coin_problem(problem_plan *plan) {
   batch *b = start_problem(plan, losses, 2);
   column *row = b->columns, *p = row + b->at.weights, *minimizer = row + b->at.minimizer;
   enter(c, ABOUT_POINT);
-  p[1] = positive_dial(c, 2 * SHORT) / 2;
+  p[1] = positive_dial(c, LONG / 2) / 2;
   p[0] = 1 - p[1];
-  const column slopes[] = {-signed_dial(c, LONG), every(1)}, reach = signed_dial(c, SHORT);
+  const column slopes[] = {-signed_dial(c, LONG / 2), every(1)}, reach = signed_dial(c, SHORT);
   const column side = -column_sign(p[0] * slopes[0] + p[1] * slopes[1]);
   for (int i = 0; i < plan->in.dim; i++) {
     minimizer[i] *= side;

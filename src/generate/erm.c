@@ -93,7 +93,10 @@ static void fill_sample(const problem_plan *plan, batch *b) {
     enter(c, plan->sections[z]);
     b->shape.samples += b->counts[z] = pick(c, 0, most);
   }
-  if (b->shape.samples == 0) b->shape.samples = b->counts[m - 1] = 1;
+  /* Averages over 2^k draws are exact in doubles, which an enumeration's many ties need. */
+  const bool even = is_enumerated(plan->wanted->id) && !rarely(c, 64);
+  while (b->shape.samples == 0 || (even && b->shape.samples & (b->shape.samples - 1)))
+    b->shape.samples++, b->counts[m - 1]++;
 }
 
 /* The largest n at which an exact probability takes a few microseconds. */
@@ -125,13 +128,13 @@ static batch *pick_problem(problem_plan *plan) {
 }
 
 batch *generate_erm(const order *wanted, chooser *c) {
-  enum { STEP_TO_AN_EIGHTH = 62, STEP_TO_A_QUARTER = 48 };
+  enum { STEP_TO_A_SIXTEENTH = 76, STEP_TO_A_QUARTER = 48 };
   const int dim = pick_dim(wanted, c), norm = pick_norm(wanted, c);
   problem_plan plan = {.wanted = wanted, .choices = c, .in = numbered_geometry(norm, dim)};
   plan.shape = (shape){.family = FAMILY_ERM, .norm = plan.in.kind, .dim = dim};
   const batch *net = NULL;
   if (reads(wanted, READS_NET)) {
-    net = stock_cover(norm, dim, dim == 1 ? STEP_TO_AN_EIGHTH : STEP_TO_A_QUARTER);
+    net = stock_cover(norm, dim, dim == 1 ? STEP_TO_A_SIXTEENTH : STEP_TO_A_QUARTER);
     make_room_for_cover(&plan.shape, net);
   }
   batch *b = pick_problem(&plan);

@@ -4,7 +4,7 @@
 #include "problems.h"
 
 order order_for(statement_id id, const choice *chosen) {
-  order wanted = {.id = id};
+  order wanted = {.id = id, .proved = backend_exact.covers(id, chosen)};
   for (int i = 0; i < statement_constant_count(id); i++)
     wanted.constants[i] = fastest_backend()->constant(id, chosen, i).hi;
   return wanted;

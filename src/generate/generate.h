@@ -6,6 +6,7 @@
 typedef struct {
   statement_id id;
   double constants[MOST_CONSTANTS]; /* about; some premises depend on them */
+  bool proved;                      /* with these constants */
   int dim;                          /* 0: the genes choose. At most generate_most_dim. */
 } order;
 

@@ -11,7 +11,7 @@
 enum { GENE_SECTIONS = 12, GENES_A_SECTION = 16, GENES = GENE_SECTIONS * GENES_A_SECTION };
 
 /* The bits of a dial. Sums of products of a few short ones are exact in doubles, which is how a
-   generator meets a premise such as G = 0. */
+   generator meets a premise such as G = 0. So is the square of a long one, for a norm. */
 enum { SHORT = 8, LONG = 24 };
 
 /* `size` is the number of a pick's values, or the bits of a dial. */

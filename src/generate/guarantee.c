@@ -2,6 +2,8 @@
 #include "problems.h"
 #include <math.h>
 
+enum { FEW = 12, MANY = 1 << 18 };
+
 /* In dimension 1 or 2, Rad(K, n) is below sqrt(3 / n). */
 static double rad_inverse_at_most(double t) { return 3 / (t * t) + 1; }
 
@@ -19,17 +21,22 @@ static double samples_asked(const order *wanted, int d, double eps, double unit,
   }
 }
 
-/* An excess of 2 L or more cannot occur, and one below 0.8 L is too fine for the net. */
+/* An excess of 2 L or more cannot occur, and one below six radii is too fine for the net. */
 void fill_guarantee(const problem_plan *plan, batch *b, double unit) {
   chooser *c = plan->choices;
-  const double excess = unit * (64 - pick(c, 1, 38)) / 32;
+  const int finest = (int)(32 * 6.4 * b->columns[AT_RADIUS][0]) + 1;
+  const double excess = unit * (64 - pick(c, 1, 64 - finest)) / 32;
   const double eps = fmin(0.5, excess / fmax(1, plan->wanted->constants[0]));
   const double delta = ldexp(1, -pick(c, 1, 8));
   const double asked = samples_asked(plan->wanted, plan->in.dim, eps, unit, delta);
-  const double spare = ldexp(1, pick(c, 0, 3));
-  const double too_few = rarely(c, 16) ? 1.0 / pick_scale(c, 2, 1 << 20) : 1;
-  c->spoiled = c->spoiled || too_few < 1;
-  b->shape.samples = (int)fmax(1, fmin(0x1p30, ceil(asked * spare * too_few * ROOM)));
+  const int enough = (int)fmax(1, fmin(0x1p30, ceil(ldexp(asked, pick(c, 0, 3)) * ROOM)));
+  const bool too_few = rarely(c, 16);
+  c->spoiled = c->spoiled || too_few;
+  const int n = too_few ? pick_scale(c, 1, enough) : enough;
+  /* In between, an exact probability of failure has millions of terms. */
+  const bool slow =
+      b->shape.outcomes > 2 && n > FEW && n < MANY && (too_few || !plan->wanted->proved);
+  b->shape.samples = slow ? MANY : n;
   b->columns[AT_EPSILON] = every(eps);
   b->columns[AT_DELTA] = every(delta);
 }

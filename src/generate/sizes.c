@@ -4,7 +4,7 @@
 
 /* From `first` to `last`, evenly over the orders of magnitude. */
 static column scale_dial(chooser *c, double first, double last) {
-  return first * column_power(every(last / first), dial(c, LONG));
+  return first * column_exp(log(last / first) * dial(c, LONG));
 }
 
 /* The sample size is just past the n0 of the premises. */
@@ -40,7 +40,8 @@ static void pick_exact_rad(chooser *c, geometry *in, shape *s) {
 
 /* The accuracy is just inside the statement; now and then it is far outside. */
 static void fill_lower_bound(const order *wanted, chooser *c, const shape *s, column *row) {
-  const column share = scale_dial(c, 1, 0.5) * column_power(maybe_too_large(c), every(8)) / ROOM;
+  const column excess = maybe_too_large(c), square = excess * excess;
+  const column share = (1 - dial(c, LONG) / 2) * square * square * square * square / ROOM;
   const double cost = fmax(0x1p-20, wanted->constants[0]) * s->samples;
   row[AT_EPSILON] = wanted->id == LOWER_BOUND_COIN
                         ? column_sqrt(share / cost)
@@ -58,7 +59,8 @@ batch *generate_sizes(const order *wanted, chooser *c) {
   if (lower_bound) s.samples = pick_scale(c, 1, 1000000000);
   s.dim = in.dim;
   batch *b = batch_new(&s, MOST_LANES, OF_DOUBLES);
-  if (in.kind == NORM_LP) b->columns[AT_EXPONENT] = in.exponent + dial(c, SHORT);
+  b->columns[AT_EXPONENT] = every(in.exponent);
+  if (in.kind == NORM_LP && in.dim > 1) b->columns[AT_EXPONENT] += dial(c, SHORT);
   if (lower_bound) fill_lower_bound(wanted, c, &s, b->columns);
   if (id == THEOREM_1_UNION) fill_theorem_1_union(wanted, c, dim, b->columns);
   if (id == THEOREM_2_UNION) fill_theorem_2_union(wanted, c, dim, b->columns);

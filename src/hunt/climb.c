@@ -3,7 +3,11 @@
 
 enum { MOST_RESTART_BATCHES = 32, MOST_ENUMERATED = 8 };
 
-void restart(search *s) {
+/* At an equality there is nothing left to gain, and ties are slow to decide. */
+enum { PATIENCE_AT_EQUALITY = 4 };
+static const double NO_SLACK = 0x1p-27;
+
+static void restart(search *s) {
   const mutation none = NO_MUTATION;
   s->leader.score = INFINITY;
   int batches = random_between(&s->random, 1, MOST_RESTART_BATCHES);
@@ -108,12 +112,18 @@ void climb(search *s, int patience) {
                                             move_along_line,  move_along_line, move_along_line,
                                             move_to_vertices, move_in_plane};
   double mark = s->leader.score;
-  for (int idle = 0; idle < patience && search_goes_on(s);) {
+  for (int idle = 0;
+       idle < (mark > NO_SLACK ? patience : PATIENCE_AT_EQUALITY) && search_goes_on(s);) {
     const unsigned start = s->batches;
     moves[random_between(&s->random, 0, s->leader.genes.dials.count ? 7 : 0)](s);
     idle += s->batches == start ? 1 : (int)(s->batches - start);
-    if (s->leader.score >= mark * (1 - 0x1p-8) - 0x1p-28) continue;
+    if (s->leader.score >= mark * (1 - 0x1p-8) - NO_SLACK) continue;
     mark = s->leader.score;
     idle = 0;
   }
+}
+
+void restart_and_climb(search *s) {
+  restart(s);
+  climb(s, USUAL_PATIENCE);
 }

@@ -7,7 +7,11 @@
 #include <stdatomic.h>
 
 /* Threads wait for each other after a round, which keeps the memory constant. */
-enum { ROUND_EPISODES_A_THREAD = 128, PATIENCE = 64 };
+enum { ROUND_EPISODES_A_THREAD = 128 };
+
+/* Where the slack is flat in the constant, only a search at a smaller one finds what is needed.
+   That costs as much as a dozen episodes, so few do it, and not the first. */
+enum { FIRST_DEEP_EPISODE = 16, DEEP_EPISODES_APART = 1024 };
 
 typedef struct {
   const hunt_request *asked;
@@ -46,22 +50,21 @@ static void report_find(const episode *e, const candidate *found) {
 static findings run_episode(episode e) {
   const hunt_request *asked = e.of->asked;
   const uint64_t first = e.number * EPISODE_TRIALS, left = asked->trials - first;
-  search s;
-  search_init(&s, &e.of->quarry, stream_of(asked, e.number, false),
-              left < EPISODE_TRIALS ? left : EPISODE_TRIALS);
-  s.called_off = is_called_off;
-  s.context = &e;
+  search s = {
+      .random = stream_of(asked, e.number, false), .called_off = is_called_off, .context = &e};
+  search_again(&s, &e.of->quarry, left < EPISODE_TRIALS ? left : EPISODE_TRIALS);
   candidate best;
   best.score = INFINITY;
   while (search_goes_on(&s)) {
-    restart(&s);
-    climb(&s, PATIENCE);
+    restart_and_climb(&s);
     if (s.leader.score < best.score) best = s.leader;
   }
   e.of->trials += s.seen.trials;
   findings got = {.seen = s.seen, .found_at = s.found ? first + s.seen.trials : 0};
   if (s.found) report_find(&e, &s.leader);
-  if (!s.found && best.score < INFINITY) got.needed = constant_refuted_by(s.quarry, &best.genes);
+  const bool deep = e.number % DEEP_EPISODES_APART == FIRST_DEEP_EPISODE;
+  if (!s.found && best.score < INFINITY)
+    got.needed = constant_refuted(&s, &best, deep ? EPISODE_TRIALS : 0);
   return got;
 }
 

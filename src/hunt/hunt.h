@@ -23,7 +23,7 @@ hunt_request hunt_for(statement_id id, const choice *chosen, uint64_t seed, uint
 
 typedef struct {
   tally seen;
-  double needed;     /* see constant_refuted_by */
+  double needed;     /* see needed.h */
   uint64_t found_at; /* the number of the first trial that violates, from 1; or 0 */
   batch *witness;    /* shrunk from it. Free it. */
 } findings;

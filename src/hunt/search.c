@@ -48,13 +48,11 @@ static double score_of(const statement *about, const batch *b, int row, const re
   return score >= 0 && score < DBL_MAX ? score : DBL_MAX;
 }
 
-void search_init(search *s, const quarry *q, rng random, uint64_t trials) {
+void search_again(search *s, const quarry *q, uint64_t trials) {
   s->quarry = q;
-  s->random = random;
   s->trials_left = trials;
-  s->called_off = NULL;
   s->ceiling = NULL;
-  s->below_ceiling = s->found = false;
+  s->hasty = s->below_ceiling = s->found = false;
   s->seen = NO_TRIALS;
   s->leader.score = INFINITY;
   s->batches = 0;
@@ -87,11 +85,13 @@ static int count_rows(search *s, const batch *b, const result *results, double *
   return best;
 }
 
-static bool evaluate(const search *s, const batch *b, const bulk *size, result *results) {
+/* Where more digits do not help, a certificate is too weak, and the rows nearby are no better. */
+static bool evaluate(search *s, const batch *b, const bulk *size, result *results) {
   const quarry *q = s->quarry;
   if (s->ceiling && bulk_order(size, s->ceiling) >= !s->below_ceiling) return false;
   if (decide_on(fastest_backend(), b, q->order.id, &q->chosen, results)) return false;
-  if (!s->choices.spoiled && !s->ceiling) decide_the_rest(b, q->order.id, &q->chosen, results);
+  for (int row = 0; row < MOST_LANES && !s->choices.spoiled && !s->hasty; row++)
+    s->hasty = !decide_row(b, row, q->order.id, &q->chosen, results);
   return true;
 }
 

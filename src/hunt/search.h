@@ -37,8 +37,9 @@ typedef struct {
   uint64_t trials_left;
   bool (*called_off)(void *context); /* asked now and then, unless it is null */
   void *context;
-  const bulk *ceiling; /* if set: nothing larger is tried, and only on the fast back end */
-  bool below_ceiling;  /* nor anything as large */
+  bool hasty;          /* only the first pass of the fast back end decides */
+  const bulk *ceiling; /* unless it is null: nothing larger is tried, */
+  bool below_ceiling;  /* or nothing as large */
 
   tally seen;
   bool found; /* the leader violates the statement */
@@ -47,7 +48,8 @@ typedef struct {
   chooser choices;
 } search;
 
-void search_init(search *s, const quarry *q, rng random, uint64_t trials);
+/* Starts afresh, but for the random numbers and `called_off`. */
+void search_again(search *s, const quarry *q, uint64_t trials);
 bool search_goes_on(const search *s);
 
 /* Evaluates one batch. Its first violating row, or else a row as good as the leader, becomes the

@@ -3,7 +3,7 @@
 #include "simplify.h"
 #include <math.h>
 
-enum { SHORT_PATIENCE = 16, PATIENCE = 64, LEAST_TRIALS = 1024, MOST_TRIALS = 1 << 18 };
+enum { SHORT_PATIENCE = 16, LEAST_TRIALS = 1024, MOST_TRIALS = 1 << 18 };
 
 typedef struct {
   candidate best;
@@ -13,7 +13,8 @@ typedef struct {
 
 static search *start(shrinker *sh, bool strictly_smaller) {
   search *s = &sh->search;
-  search_init(s, s->quarry, s->random, sh->trials);
+  search_again(s, s->quarry, sh->trials);
+  s->hasty = true;
   s->ceiling = &sh->best.size;
   s->below_ceiling = strictly_smaller;
   return s;
@@ -46,10 +47,7 @@ static void lower_picks(shrinker *sh) {
 
 static bool find_smaller(shrinker *sh) {
   search *s = start(sh, true);
-  while (search_goes_on(s)) {
-    restart(s);
-    climb(s, PATIENCE);
-  }
+  while (search_goes_on(s)) restart_and_climb(s);
   return keep_if_found(sh);
 }
 

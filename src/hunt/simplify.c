@@ -6,6 +6,9 @@
 
 enum { MOST_CONVERGENTS = 24, SIMPLE_ENOUGH = 4, MOST_ATTEMPTS = 400 };
 
+/* An exact probability takes time in proportion to n, so it counts as several attempts. */
+enum { DRAWS_AN_ATTEMPT = 4 };
+
 /* Each number of the row as a quotient of doubles, which stand for it exactly. */
 typedef struct {
   double top, bottom;
@@ -56,10 +59,14 @@ static bool keep_if_violated(simplifier *s) {
   const statement_id id = s->quarry->order.id;
   result got = {.verdict = UNDECIDED};
   write_numbers(s->witness, s->tried);
-  if (s->attempts++ < MOST_ATTEMPTS &&
-      !decide_on(fastest_backend(), s->witness, id, &s->quarry->chosen, &got) &&
-      got.verdict == UNDECIDED)
+  decide_on(fastest_backend(), s->witness, id, &s->quarry->chosen, &got);
+  const bool sums = statements[id].reads & READS_SIZE && s->witness->shape.outcomes > 0;
+  const int cost = sums ? s->witness->shape.samples / DRAWS_AN_ATTEMPT : 0;
+  if (got.verdict == UNDECIDED && cost < MOST_ATTEMPTS - s->attempts) {
     decide_on(&backend_exact, s->witness, id, &s->quarry->chosen, &got);
+    s->attempts += cost;
+  }
+  s->attempts++;
   const bool violated = got.verdict == VIOLATED;
   for (int i = 0; i < s->witness->at.width; i++)
     *(violated ? s->kept + i : s->tried + i) = violated ? s->tried[i] : s->kept[i];

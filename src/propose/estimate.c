@@ -11,24 +11,34 @@ column estimate_dot(const column *u, const column *v, int dim) {
   return sum;
 }
 
-static column offset_at(const column *x, const column *center, int i) {
+static inline column offset_at(const column *x, const column *center, int i) {
   return column_abs(center ? x[i] - center[i] : x[i]);
+}
+
+/* Off an axis it errs upward, so that it is never taken for exact. */
+static column lp_distance(geometry in, const column *x, const column *center, column off_axis) {
+  column powers = {0};
+  for (int i = 0; i < in.dim; i++)
+    powers += column_exp(in.exponent * column_log(offset_at(x, center, i) + 0x1p-60));
+  return off_axis * column_exp(column_log(powers) * (1 / in.exponent) + 0x1p-40);
 }
 
 /* The norm of x - center, or of x if there is no centre. */
 static column estimate_distance(geometry in, const column *x, const column *center) {
-  column sum = {0}, largest = {0}, powers = {0};
-  for (int i = 0; i < in.dim; i++) {
-    const column size = offset_at(x, center, i);
-    sum += in.kind == NORM_L2 ? size * size : size;
-    largest = column_max(largest, size);
+  column sum = {0}, largest = {0};
+  if (in.dim == 1) return offset_at(x, center, 0);
+  if (in.kind == NORM_L2) {
+    for (int i = 0; i < in.dim; i++) sum += offset_at(x, center, i) * offset_at(x, center, i);
+    return column_sqrt(sum);
   }
-  if (in.kind != NORM_LP)
-    return in.kind == NORM_L1 ? sum : in.kind == NORM_L2 ? column_sqrt(sum) : largest;
-  if (column_largest(sum - largest) == 0) return sum; /* on an axis */
-  for (int i = 0; i < in.dim; i++)
-    powers += column_power(offset_at(x, center, i), every(in.exponent));
-  return column_power(powers, every(1 / in.exponent));
+  for (int i = 0; i < in.dim; i++) {
+    sum += offset_at(x, center, i);
+    largest = column_max(largest, offset_at(x, center, i));
+  }
+  if (in.kind != NORM_LP) return in.kind == NORM_L1 ? sum : largest;
+  const column off_axis = column_below(largest, sum);
+  if (column_largest(off_axis) == 0) return sum;
+  return (1 - off_axis) * sum + lp_distance(in, x, center, off_axis);
 }
 
 column estimate_norm(geometry in, const column *x) { return estimate_distance(in, x, NULL); }
