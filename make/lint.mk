@@ -1,9 +1,9 @@
 C_FILES := $(shell find src tests -name '*.[ch]' -o -name '*.[ch]pp')
 SCRIPTS := $(wildcard .ci/run scripts/*.sh proofs/*.sh proofs/*/*.sh)
-TIDY     = clang-tidy --quiet $(1) -- -std=gnu11 -fopenmp $(COLUMNS) $(WARNINGS) -Ibuild/generated $(2)
+TIDY     = clang-tidy --quiet $(1) -- -std=gnu11 -fopenmp $(COLUMNS) $(WARNINGS) -Ibuild/generated -idirafter build/faults $(2)
 
 # The proved files are checked as the engine includes them, once on each back end.
-TIDY_PLAIN := $(addprefix tidy/,$(UNPROVED) $(CLI) $(SUITE) $(wildcard tests/bench/*.c))
+TIDY_PLAIN := $(addprefix tidy/,$(UNPROVED) $(CLI) $(SUITE) $(FAULT_SOURCES) $(wildcard tests/bench/*.c))
 TIDY_ENGINE := $(BACKENDS:%=tidy-engine/%)
 TIDY_PEERS := $(C_PEERS:%=tidy-peer/%)
 
@@ -11,11 +11,11 @@ TIDY_PEERS := $(C_PEERS:%=tidy-peer/%)
 lint: $(TIDY_ENGINE) $(TIDY_PEERS) $(TIDY_PLAIN) tidy-numbers build/ermcheck
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck $(SCRIPTS)
-	@flake8 proofs
+	@flake8 proofs tests
 	@mypy --strict --cache-dir build/mypy proofs/gate proofs/mutants
 	@echo 'Lint is clean.'
 
-$(TIDY_PLAIN): tidy/%: build/generated/embedded.inc
+$(TIDY_PLAIN): tidy/%: build/generated/embedded.inc build/faults/faults.inc
 	@$(call TIDY,$*)
 $(TIDY_ENGINE): tidy-engine/%: build/generated/formulas.h
 	@$(call TIDY,$(ENGINES:%=src/engine/%.c),$(call backend,$*))

@@ -6,7 +6,8 @@ FILTER ?= *
 NUMBER_TESTS := $(wildcard tests/num/*.c)
 SUITE        := $(filter-out $(NUMBER_TESTS) $(FAULT_SOURCES) tests/bench/%,$(wildcard tests/*/*.c))
 COMPILERS    := gcc clang
-TEST_PROGRAMS := $(COMPILERS:%=build/numbers/%/tests) build/release/tests/run build/sanitized/tests/run
+TEST_PROGRAMS := $(COMPILERS:%=build/numbers/%/tests) build/release/tests/run build/faults/tests \
+  build/sanitized/tests/run
 
 define suite
 build/$(1)/tests/run: $(SUITE:%.c=build/$(1)/%.o) build/$(1)/libermcheck.a

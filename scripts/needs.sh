@@ -12,8 +12,11 @@ build mpfr.h libmpfr-dev
 build yajl/yajl_tree.h libyajl-dev
 build Random123/philox.h librandom123-dev
 build nlopt.h libnlopt-dev
+build csv.h libcsv-dev
 test gnuplot gnuplot-nox
 test clang clang
+test python3 python3
+test parallel parallel
 test criterion/criterion.h libcriterion-dev
 verify gcc gcc
 verify python3 python3
@@ -24,6 +27,8 @@ verify cvc4 cvc4
 verify cvc5 cvc5
 verify coqc coq
 bench g++ g++
+bench python3 python3
+bench /usr/lib/python3/dist-packages/hypothesis python3-hypothesis
 bench boost/version.hpp libboost-dev
 bench arb.h libflint-arb-dev
 bench mpfi.h libmpfi-dev

@@ -53,7 +53,7 @@ static void fill_net_point(chooser *c, const batch *b) {
   for (int i = 0; i < b->shape.dim; i++) y[i] = minimizer[i] - x[i];
   const column radius = maybe_too_large(c) * row[AT_EPSILON] / (3 * row[AT_LIPSCHITZ]);
   const column reach = radius * (1 - 0x1p-24) / (estimate_norm(geometry_of(b), y) + 0x1p-60);
-  const column share = column_min(every(0.5), reach) * (rarely(c, 4) ? -1. : 1.);
+  const column share = column_min(every(0.5), reach) * (sometimes(c) ? -1. : 1.);
   for (int i = 0; i < b->shape.dim; i++) y[i] = x[i] + share * y[i];
 }
 

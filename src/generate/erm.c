@@ -101,7 +101,8 @@ static void fill_sample(const problem_plan *plan, batch *b) {
 
 /* The largest n at which an exact probability takes a few microseconds. */
 static int most_draws(const problem_plan *plan, int m) {
-  if (!is_enumerated(plan->wanted->id)) return m > 2 ? 24 / m : 64;
+  if (!is_enumerated(plan->wanted->id))
+    return rarely(plan->choices, 8) && m <= 2 ? 1000 : m > 2 ? 24 / m : 64;
   const int ways = plan->wanted->id == SYMMETRIZATION ? 2 * m : m < 2 ? 2 : m;
   const int most_cases = rarely(plan->choices, 8) && plan->in.dim <= 8 ? 300 : 40;
   int n = 1;
@@ -109,11 +110,21 @@ static int most_draws(const problem_plan *plan, int m) {
   return n;
 }
 
+/* Half the time it is just below the chance of the rarest sample, so that this sample counts. */
+static void fill_delta(chooser *c, const batch *b) {
+  const int n = b->shape.samples;
+  const bool below_rarest = sometimes(c);
+  column rarest = every(1), delta = small_fraction(c, below_rarest ? 0 : 2 * n);
+  for (int z = 0; z < b->shape.outcomes; z++)
+    rarest = column_min(rarest, b->columns[b->at.weights + z]);
+  for (int j = 0; below_rarest && j < n; j++) delta *= rarest * (1 - 0x1p-10);
+  b->columns[AT_DELTA] = delta;
+}
+
 static void fill_size(const problem_plan *plan, batch *b) {
   chooser *c = plan->choices;
   if (b->shape.samples == 0) b->shape.samples = pick(c, 1, most_draws(plan, b->shape.outcomes));
-  if (reads(plan->wanted, READS_DELTA))
-    b->columns[AT_DELTA] = small_fraction(c, 2 * b->shape.samples);
+  if (reads(plan->wanted, READS_DELTA)) fill_delta(c, b);
   if (reads(plan->wanted, READS_EPSILON)) b->columns[AT_EPSILON] = 2 * small_fraction(c, 3) / ROOM;
 }
 

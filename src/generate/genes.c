@@ -72,13 +72,17 @@ column positive_dial(chooser *c, int bits) {
 
 column signed_dial(chooser *c, int bits) { return 1 - 2 * dial(c, bits); }
 
-/* The dial is read either way, so that the later ones keep their turns. */
-static column spoil(chooser *c, double from, double to) {
-  const bool broken = rarely(c, SPOILED_ONE_IN);
-  c->spoiled = c->spoiled || broken;
-  if (broken) return to + (from - to) * dial(c, SHORT / 2);
-  c->dials_read[c->section]++;
-  return every(1);
+/* A factor from `nearest` to `usual`, or half the time up to a thousand times further out. The
+   later genes keep their turns either way. */
+static column spoil(chooser *c, double nearest, double usual) {
+  if (!rarely(c, SPOILED_ONE_IN)) {
+    c->picks_read[c->section]++, c->dials_read[c->section]++;
+    return every(1);
+  }
+  c->spoiled = true;
+  const int further = pick(c, -9, 10);
+  const double scale = further > 0 ? ldexp(1, usual > 1 ? further : -further) : 1;
+  return scale * (usual + (nearest - usual) * dial(c, SHORT / 2));
 }
 
 column maybe_too_small(chooser *c) { return spoil(c, 15.0 / 16, 1.0 / 16); }

@@ -8,7 +8,7 @@
 #include "../engine/column.h"
 #include "../propose/random.h"
 
-enum { GENE_SECTIONS = 12, GENES_A_SECTION = 16, GENES = GENE_SECTIONS * GENES_A_SECTION };
+enum { GENE_SECTIONS = 11, GENES_A_SECTION = 20, GENES = GENE_SECTIONS * GENES_A_SECTION };
 
 /* The bits of a dial. Sums of products of a few short ones are exact in doubles, which is how a
    generator meets a premise such as G = 0. So is the square of a long one, for a norm. */

@@ -14,17 +14,26 @@ void fill_slope(const sketch *s, column *slope) {
   if (s->noise > 0) add_noise(s->choices, s->noise, slope, s->in.dim);
 }
 
+/* How much more than g the slope gains from x* to x, if it does. */
+static column lead_at_point(const sketch *s, const column *slope, const column *g) {
+  column lead = {0};
+  for (int i = 0; i < s->in.dim; i++) lead += (slope[i] - g[i]) * (s->point[i] - s->minimizer[i]);
+  return column_max(every(0), lead);
+}
+
 /* Piece 0 has slope g; or, at a kink, pieces 0 and 1 average to it. A hinge's piece 1 is zero. */
 static void fill_max_affine(const sketch *s, bool hinge, const loss_layout *at, column *row,
                             const column *g) {
   const int d = s->in.dim, pieces = at->shape.pieces;
   column *slopes = row + at->vectors;
-  const bool mixed = sometimes(s->choices) && s->kinked && pieces > 1;
+  const bool mixed =
+      sometimes(s->choices) && s->kinked && pieces > 1 && (hinge || !s->kinked_at_point);
   const column height = dial(s->choices, SHORT) * (!hinge ? 0.25 : s->kinked ? 0 : 1.0 / 64);
   for (int k = hinge ? 0 : pieces - 1; k >= 0; k--) {
     column *slope = slopes + (ptrdiff_t)k * d, value = height;
     if (k > 0) fill_slope(s, slope);
-    if (k > (mixed ? 1 : 0)) value -= 2 * dial(s->choices, LONG);
+    if (k > (mixed ? 1 : 0))
+      value -= s->kinked_at_point ? lead_at_point(s, slope, g) : 2 * dial(s->choices, LONG);
     for (int i = 0; k == 0 && i < d; i++) slope[i] = mixed ? 2 * g[i] - slopes[d + i] : g[i];
     row[at->offsets + k] = value - estimate_dot(slope, s->minimizer, d);
   }

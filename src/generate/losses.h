@@ -8,10 +8,11 @@ typedef enum { LINEAR, MAX_AFFINE, HINGE, DISTANCE, QUADRATIC } loss_style;
 typedef struct {
   chooser *choices;
   geometry in;
-  const column *minimizer;
+  const column *minimizer, *point;
   const column *normal; /* slopes are multiples of it, */
   double noise;         /* plus up to this much in each coordinate */
   bool kinked;          /* at x* */
+  bool kinked_at_point; /* and a max-affine loss is linear from x* to x */
 } sketch;
 
 loss_shape pick_loss_shape(chooser *c, loss_style style);

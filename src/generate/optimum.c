@@ -5,7 +5,7 @@
 #include <math.h>
 
 typedef struct {
-  bool overfit;   /* small subgradients, and the last loss is a cone at x* */
+  bool overfit;   /* small subgradients, and only the last loss, a cone, curves up to x */
   bool collinear; /* so that every dual norm is rational */
   bool steep;     /* outcome 1 is a rare, steep hinge at the boundary, so that c is far below L */
   bool inside;    /* x* is not on the sphere */
@@ -77,7 +77,9 @@ static void fill_problem(const problem_plan *plan, const recipe *how, const batc
   enter(c, ABOUT_PLAN);
   const double noise = noises[pick(c, 0, 3)] * (how->collinear ? 0 : noise_unit(plan->in));
   const bool kinked = sometimes(c) || how->overfit;
-  const sketch s = {c, plan->in, minimizer, b->columns + b->at.probe, noise, kinked};
+  const bool at_point = rarely(c, 8) || how->overfit;
+  const column *point = b->columns + b->at.point, *normal = b->columns + b->at.probe;
+  const sketch s = {c, plan->in, minimizer, point, normal, noise, kinked, at_point};
   fill_weights(plan, how, b->columns + b->at.weights, b->shape.outcomes);
   enter(c, ABOUT_PLAN);
   fill_losses(plan, how, &s, b, pull);
@@ -99,7 +101,8 @@ batch *problem_from_optimum(problem_plan *plan) {
     enter(c, plan->sections[z]);
     how.styles[z] = (loss_style)pick(c, LINEAR, most_curved);
     if (how.steep && z == 1) how.styles[z] = HINGE;
-    if (how.overfit) how.styles[z] = z == m - 1 ? DISTANCE : LINEAR;
+    if (how.overfit)
+      how.styles[z] = z == m - 1 ? DISTANCE : how.styles[z] == MAX_AFFINE ? MAX_AFFINE : LINEAR;
     losses[z] = pick_loss_shape(c, how.styles[z]);
   }
   batch *b = start_problem(plan, losses, m);

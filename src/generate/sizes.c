@@ -40,8 +40,7 @@ static void pick_exact_rad(chooser *c, geometry *in, shape *s) {
 
 /* The accuracy is just inside the statement; now and then it is far outside. */
 static void fill_lower_bound(const order *wanted, chooser *c, const shape *s, column *row) {
-  const column excess = maybe_too_large(c), square = excess * excess;
-  const column share = (1 - dial(c, LONG) / 2) * square * square * square * square / ROOM;
+  const column share = (1 - dial(c, LONG) / 2) * maybe_too_large(c) / ROOM;
   const double cost = fmax(0x1p-20, wanted->constants[0]) * s->samples;
   row[AT_EPSILON] = wanted->id == LOWER_BOUND_COIN
                         ? column_sqrt(share / cost)

@@ -9,13 +9,18 @@
 
 static char output[1 << 18];
 
+static inline int run_command(const char *command) {
+  FILE *pipe = popen(command, "r"); // NOLINT(cert-env33-c)
+  output[fread(output, 1, sizeof output - 1, pipe)] = '\0';
+  const int status = pclose(pipe);
+  return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
 /* From another folder: the tool needs no file of the checkout. */
 static inline int ermcheck(const char *arguments) {
   char command[512];
   snprintf(command, sizeof command, "tool=$PWD/build/ermcheck; cd /; \"$tool\" 2>&1 %s", arguments);
-  FILE *pipe = popen(command, "r"); // NOLINT(cert-env33-c)
-  output[fread(output, 1, sizeof output - 1, pipe)] = '\0';
-  return WEXITSTATUS(pclose(pipe));
+  return run_command(command);
 }
 
 static inline const char *text_at(json_node node, const char *key) {

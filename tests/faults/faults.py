@@ -113,7 +113,7 @@ TUNED = [
     Fault("claim-5", "any-minimiser", "the tangent can fall"),
 ]
 
-# and not on these.
+# and these were held out until it was: docs/hunt.md has their first score.
 HELD_OUT = [
     Fault("claim-4", "erm_slack=5.001", "7 is attained at 5"),
     Fault("claim-9", "rep_bound=2.001", "7 is attained at 2"),
