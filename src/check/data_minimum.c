@@ -6,8 +6,9 @@
 #include "../solve/solver.h"
 #include "steps.h"
 #include <math.h>
+#include <string.h>
 
-enum { MOST_PRECISE_PASSES = 5, LIMIT_DIGITS = 6 };
+enum { MOST_PRECISE_PASSES = 5, MOST_RETRIES = 8, LIMIT_DIGITS = 6 };
 
 /* A tilt within this share of an end of its range belongs there. */
 static const double NEAR_END = 3e-6;
@@ -15,7 +16,7 @@ static const double NEAR_END = 3e-6;
 typedef struct {
   check *c;
   const population *p;
-  double *tilts, *trims, *pull;
+  double *weights, *tilts, *trims, *pull;
   double scale; /* the mean loss at 0 */
 } proposal;
 
@@ -61,7 +62,7 @@ static void trim_tilts(const proposal *at, const gram *rooms) {
 static row_findings examine(const proposal *at, const examiner *on) {
   check *c = at->c;
   const row_findings found =
-      on->rows(c->data, &(row_proposal){c->minimizer, at->tilts, at->trims}, at->pull);
+      on->rows(c->data, &(row_proposal){at->weights, at->tilts, at->trims}, at->pull);
   c->minimum = intersection(c->minimum, found.minimum);
   c->narrow = is_narrow(c->minimum, at->scale);
   return found;
@@ -82,28 +83,42 @@ static void refine(proposal *at) {
   gram_free(&rooms);
 }
 
-void examine_data(check *c) {
-  population *p = population_of_data(c->data);
-  proposal at = {c,
-                 p,
-                 zeroed((size_t)p->outcomes + (size_t)c->dim, sizeof(double)),
-                 NULL,
-                 zeroed((size_t)c->dim, sizeof(double)),
-                 0};
-  c->minimizer = zeroed((size_t)c->dim, sizeof(double));
-  at.scale = population_risk(p, p->weights, c->minimizer);
-  solve(p, p->weights, 1e-11, c->minimizer, at.tilts);
-  c->on_boundary = ball_norm(&p->ball, c->minimizer) > p->ball.radius * (1 - 1e-4);
-  clamp_tilts(&at);
-  const row_findings found = examine(&at, fastest_examiner());
-  if (!c->narrow) refine(&at);
-
+static void take_limits(check *c, row_findings found) {
   set_rounded(c->bound, found.bound, LIMIT_DIGITS, MPFR_RNDU);
   mpq_inv(c->lipschitz, c->data->radius);
   const double lipschitz = enclosure_scaled((enclosure){0, found.lipschitz}, c->lipschitz).hi;
   set_rounded(c->lipschitz, lipschitz, LIMIT_DIGITS, MPFR_RNDU);
-  free(at.tilts);
+}
+
+/* Returns the norm of the weights that it has tried. */
+static double attempt(check *c, const population *p) {
+  const size_t dim = (size_t)c->dim, rows = (size_t)p->outcomes;
+  double *memory = zeroed(3 * dim + rows, sizeof *memory);
+  proposal at = {c, p, .weights = memory, .pull = memory + dim, .tilts = memory + 2 * dim};
+  at.scale = population_risk(p, p->weights, at.weights);
+  solve(p, p->weights, 1e-11, at.weights, at.tilts);
+  clamp_tilts(&at);
+  const double earlier = c->minimum.hi, length = ball_norm(&p->ball, at.weights);
+  take_limits(c, examine(&at, fastest_examiner()));
+  if (!c->narrow) refine(&at);
+  if (c->minimum.hi < earlier) memcpy(c->minimizer, at.weights, dim * sizeof *c->minimizer);
   free(at.trims);
-  free(at.pull);
+  free(memory);
+  return length;
+}
+
+/* Where columns are dependent, the solver drifts far into a large ball and its weights cancel. A
+   smaller ball stops that; the certificate is still for the true one. */
+void examine_data(check *c) {
+  population *p = population_of_data(c->data);
+  c->minimizer = zeroed((size_t)c->dim, sizeof(double));
+  double length = attempt(c, p);
+  c->on_boundary = length > p->ball.radius * (1 - 1e-4);
+  for (int retry = 0;
+       retry < MOST_RETRIES && !c->narrow && length > 0 && length < p->ball.radius / 1.01;
+       retry++) {
+    p->ball.radius = length / 1000;
+    length = attempt(c, p);
+  }
   population_free(p);
 }

@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <stdarg.h>
 #include <string.h>
+#include <strings.h>
 
 enum { UNUSED = -1 };
 
@@ -38,6 +39,7 @@ typedef struct {
   bool after_return;
   int rows_seen, field, blanks; /* the blank fields that start this row are not yet read */
   bool has_label[3];
+  long total_line; /* of the latest row, if that calls itself a total */
 } reader;
 
 static bool failed(const reader *r) { return r->summary->error[0]; }
@@ -142,7 +144,13 @@ static cell *open_row(reader *r) {
   return data->cells + (size_t)data->rows * r->stride;
 }
 
+static bool says_total(const char *text) {
+  return *text > '9' && (strcasecmp(text, "total") == 0 || strcasecmp(text, "totals") == 0 ||
+                         strcasecmp(text, "grand total") == 0 || strcasecmp(text, "sum") == 0);
+}
+
 static void read_field(reader *r, int column, char *text) {
+  if (column == 0) r->total_line = says_total(text) ? r->line : 0;
   if (column >= r->header.count && *text)
     fail(r, "line %ld, column %d: the header has only %d columns%s", r->line, column + 1,
          r->header.count, r->header.separator == ',' ? "; a field with a comma needs quotes" : "");
@@ -218,6 +226,9 @@ static void read_rows(reader *r, FILE *in, char *chunk, const char *start, size_
   if (!formed || csv_fini(&r->parser, on_field, on_row, r) != 0)
     fail(r, "line %ld, column %d: a quote is stray or not closed, or the field passes %d bytes",
          r->line, r->field + 1, CSV_MOST_FIELD);
+  if (r->total_line)
+    fail(r, "line %ld, column 1: the last row is a total, not data; delete it, or rename it",
+         r->total_line);
   csv_free(&r->parser);
 }
 
