@@ -69,7 +69,7 @@ def judge(name: str, expected: str, status: int, output: str) -> bool:
 
 def rejects(twin: Twin) -> bool:
     damage(twin.edits)
-    outcome = python(COPY, "gate", twin.statement, path=path_without(twin.without))
+    outcome = python(COPY, "gate", *twin.statement.split(), path=path_without(twin.without))
     return judge(f"{twin.statement:22} {twin.name}", twin.expected, *outcome)
 
 

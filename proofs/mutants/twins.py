@@ -13,7 +13,7 @@ class Edit:
 @dataclass(frozen=True)
 class Twin:
     name: str
-    statement: str
+    statement: str  # "" for code that no statement includes: the whole gate runs
     edits: list[Edit]
     expected: str  # a regular expression
     without: str = ""  # a program to take off the path
@@ -115,6 +115,18 @@ WRONG_CODE = [
                "vector_at(v, z)", "vector_at(v, z + 1)", "distribution_variance_"),
 ]
 
+MINIMUM = [
+    wrong_code("the floor adds the dual norm", "", "src/problem/minorant.c",
+               "num_sub(m.height,", "num_add(m.height,", "minorant_floor_"),
+    wrong_code("the mixing is not checked", "", "src/problem/minimum.c",
+               "distribution_check(f->mixing).yes", "mask_of(true)", "mixed_minorant_"),
+    wrong_code("a tilt is not clamped", "", "src/problem/ridge.c",
+               "num_min(f->high, tilt)", "tilt", "ridge_minorant_"),
+    Twin("c is taken at one end of the ball", "",
+         [Edit("specs/lemmas/ridge.acsl", " && Profile(shape, low, high, y + reach) <= c", "")],
+         r"proofs/lemmas/ridge.v:\d+: Ridge_Admissible.* is not proved"),
+]
+
 CHEATS = [
     cheat("Admitted", r"bhatia_davis.v:\d+: forbidden assumption \S*BhatiaDavis_Instance",
           *reproved("Goal_BhatiaDavis_Instance. Admitted.")),
@@ -163,4 +175,4 @@ CHEATS = [
     cheat("a missing Coq", "coqc is not installed", without="coqc"),
 ]
 
-TWINS = [*FALSE_STATEMENTS, *WRONG_CODE, *CHEATS]
+TWINS = [*FALSE_STATEMENTS, *WRONG_CODE, *MINIMUM, *CHEATS]

@@ -117,7 +117,7 @@ void examine_data(check *c) {
   for (int retry = 0;
        retry < MOST_RETRIES && !c->narrow && length > 0 && length < p->ball.radius / 1.01;
        retry++) {
-    p->ball.radius = length / 1000;
+    p->ball.radius = length / 100;
     length = attempt(c, p);
   }
   population_free(p);

@@ -102,7 +102,7 @@ static void try_segment(ray_search *s, const double *end) {
 
 static bool is_accepted(const batch *b, double slack) {
   const figures at = examiner_exact.figures(b);
-  return at.point_norm.hi <= 1 && at.empirical_excess.lo <= slack;
+  return at.point_norm.hi <= 1 && at.empirical_excess.hi <= slack;
 }
 
 /* Simple fractions can meet a tie exactly. If they overshoot, it steps back. */

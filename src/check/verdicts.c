@@ -6,6 +6,8 @@
 /* Exact arithmetic takes microseconds a step, so past this many it waits to be asked for. */
 static const double MOST_UNASKED_STEPS = 1 << 17;
 
+static const result UNEVALUATED = {UNDECIDED, {-INFINITY, INFINITY}};
+
 static bool is_insisted(const check *c, statement_id id) {
   bool set = false;
   for (int i = 0; i < MOST_CONSTANTS; i++) set = set || c->asked->constants.set[id][i];
@@ -17,16 +19,18 @@ static double step_count(const batch *b, statement_id id) {
   const double m = b->shape.outcomes, n = b->shape.samples;
   if (id == CLAIM_6 || id == CLAIM_7 || id == BERNSTEIN)
     return exp(lgamma(n + m) - lgamma(n + 1) - lgamma(m));
-  return b->shape.net_size * m;
+  if (statements[id].reads & READS_NET) return b->shape.net_size * m;
+  return (statements[id].reads & READS_SIZE) && m > 1 ? pow(m, n) : 0;
 }
 
 static result evaluate(const check *c, const batch *b, statement_id id) {
   const choice chosen = overrides_choice(&c->asked->constants, id);
-  result found = {UNDECIDED, {-INFINITY, INFINITY}};
-  if (is_insisted(c, id) || step_count(b, id) <= MOST_UNASKED_STEPS)
-    decide(b, id, &chosen, &found);
-  else if (decide_on(fastest_backend(), b, id, &chosen, &found), found.verdict == UNDECIDED)
-    found.slack = (enclosure){-INFINITY, INFINITY};
+  result found = UNEVALUATED;
+  if (is_insisted(c, id)) return decide(b, id, &chosen, &found), found;
+  decide_on(fastest_backend(), b, id, &chosen, &found);
+  if (found.verdict != UNDECIDED) return found;
+  if (step_count(b, id) > MOST_UNASKED_STEPS) return UNEVALUATED;
+  decide_on(&backend_exact, b, id, &chosen, &found);
   return found;
 }
 
@@ -44,12 +48,12 @@ static result judge(const check *c, const population *p, statement_id id) {
   /* Its n did not fit, and would be read as 0. */
   if (c->family == FAMILY_SIZES && (reads & READS_SIZE) && b->shape.samples == 0 &&
       mpq_sgn(b->rationals + AT_LEVEL) > 0)
-    return (result){UNDECIDED, {-INFINITY, INFINITY}};
+    return UNEVALUATED;
   if (reads & (READS_PROBE | READS_REP)) settle_probe(c, p, id);
   result found = evaluate(c, b, id);
   if (found.verdict != UNDECIDED || !(reads & READS_NET)) return found;
   batch *covered = with_cover(b, net_radius(c, id));
-  found = covered ? evaluate(c, covered, id) : (result){UNDECIDED, {-INFINITY, INFINITY}};
+  found = covered ? evaluate(c, covered, id) : UNEVALUATED;
   batch_free(covered);
   return found;
 }

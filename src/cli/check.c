@@ -21,7 +21,8 @@ static const char USAGE_END[] =
     "\n"
     "Exit status: 0 answered, 1 a statement is violated, 2 bad usage or input, 3 undecided: a\n"
     "statement that you named, something that the file claims, or the minimum to 1e-9.\n"
-    "Example: ermcheck check examples/rents.csv --target rent --loss absolute --radius 1000\n";
+    "Example: ermcheck check examples/rents.csv --target rent --features area,age \\\n"
+    "           --loss absolute --radius 1000\n";
 
 enum { SET = PROBLEM_OPTIONS, SAMPLES, EPSILON, DELTA, SEED, VALUED, JSON = VALUED };
 

@@ -1,12 +1,23 @@
 #include "../engine/statements.h"
 #include "../io/json_out.h"
 #include "check_output.h"
+#include <ctype.h>
 #include <stdlib.h>
+#include <string.h>
+
+/* A name that is not UTF-8 loses its letters past ASCII. */
+static void write_name(yajl_gen out, char *name) {
+  yajl_gen_config(out, yajl_gen_validate_utf8, 1);
+  if (yajl_gen_string(out, (unsigned char *)name, strlen(name)) != yajl_gen_invalid_string) return;
+  for (char *at = name; *at; at++)
+    if (!isascii((unsigned char)*at)) *at = '?';
+  json_text(out, name);
+}
 
 static void write_names(yajl_gen out, const char *key, char *const *names, int count) {
   json_text(out, key);
   yajl_gen_array_open(out);
-  for (int i = 0; i < count; i++) json_text(out, names[i]);
+  for (int i = 0; i < count; i++) write_name(out, names[i]);
   yajl_gen_array_close(out);
 }
 
@@ -29,7 +40,7 @@ static void write_vector(yajl_gen out, const char *key, mpq_srcptr u, int dim, m
 static void write_data(yajl_gen out, const dataset *data, const csv_summary *columns) {
   json_count_member(out, "rows", data->rows);
   json_count_member(out, "dropped", columns->dropped);
-  json_text_member(out, "target", columns->target);
+  json_text(out, "target"), write_name(out, columns->target);
   write_names(out, "coordinates", columns->names, columns->coordinates);
   write_names(out, "left_out", columns->names + columns->coordinates, columns->left_out);
   json_exact_member(out, "radius", data->radius);

@@ -120,6 +120,7 @@ static void notice(const reader *r, sighting *first, field_kind kind, const char
   if (first->line) return;
   *first = (sighting){r->line, kind, ""};
   (void)snprintf(first->text, sizeof first->text, "%s", text);
+  printable(first->text);
 }
 
 static void check_label(reader *r, cell label, const char *text) {

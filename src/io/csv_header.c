@@ -1,6 +1,7 @@
 #include "csv_header.h"
 #include "../engine/memory.h"
 #include <csv.h>
+#include <ctype.h>
 #include <string.h>
 #include <strings.h>
 
@@ -8,6 +9,12 @@ typedef struct {
   const char *target;
   csv_header best, current;
 } search;
+
+char *printable(char *text) {
+  for (char *at = text; *at; at++)
+    if (iscntrl((unsigned char)*at)) *at = ' ';
+  return text;
+}
 
 char *trimmed(char *text) {
   while (*text == ' ') text++;
@@ -40,7 +47,7 @@ static void add_name(void *text, size_t length, void *context) {
   if (h->row >= HEADER_MOST_ROW) return;
   if (!(h->count & (h->count - 1)))
     h->names = resized(h->names, 2 * (size_t)h->count + 1, sizeof(char *));
-  h->names[h->count] = strdup(trimmed(text));
+  h->names[h->count] = strdup(trimmed(printable(text)));
   if (!h->names[h->count++]) abort();
 }
 

@@ -21,5 +21,8 @@ enum { NO_COLUMN = -1, SEVERAL_COLUMNS = -2 };
 /* Letter case matters only between two names that differ in nothing else. */
 int csv_header_column(const csv_header *h, const char *name);
 
+/* With a space for each control character, so that it is safe to print. */
+char *printable(char *text);
+
 /* Without the spaces at its ends. It cuts the text. */
 char *trimmed(char *text);

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { MOST_STEPS = 400, MOST_STEPS_A_STAGE = 40, MOST_PROBES = 60 };
+enum { MOST_STAGES = 30, MOST_STEPS = 30, MOST_PROBES = 60, MANY_TERMS = 1000 };
 
 /* Each stage multiplies mu by SHRINK. NUDGE is the step of a finite difference in mu. */
 static const double SHRINK = 0.1, NUDGE = 1e-3;
@@ -179,35 +179,60 @@ static bool advance(path *s, double length) {
   return true;
 }
 
+/* Each piece of a term, and each face of the ball, costs about mu. */
 static bool fine_enough(const path *s, double accuracy) {
-  double value = 0, size = 0;
+  double value = 0, size = 0, pieces = s->dim;
   for (int z = 0; z < s->p->outcomes - 1; z++) {
     const term *t = s->p->terms + z;
     const double loss = term_of_pieces(&s->p->ball, t, s->r + t->first);
     const double at_zero = term_of_pieces(&s->p->ball, t, s->p->offsets + t->first);
+    pieces += s->p->weights[z] * t->count;
     value += s->p->weights[z] * loss;
     size += s->p->weights[z] * (fabs(loss - t->offset) + fabs(at_zero - t->offset));
   }
   const double start = s->smoothing.start, mu = s->smoothing.mu / 3;
-  return mu <= accuracy * fmin(fabs(value), start) || mu <= 1e-15 * fmin(size, start) ||
-         mu <= 1e-30 * start;
+  return mu * fmax(1, pieces / 25) <= accuracy * fmin(fabs(value), start) ||
+         mu <= 1e-15 * fmin(size, start);
 }
 
-static void follow(path *s, double accuracy) {
-  double least_weight = 1;
-  for (int z = 0; z < s->p->outcomes; z++) least_weight = fmin(least_weight, s->p->weights[z]);
-  least_weight = fmax(least_weight, 1e-3 / s->p->outcomes);
-  bool stuck = false;
-  for (int steps = 0, in_stage = 0; steps < MOST_STEPS; steps++) {
-    const double fall = newton_step(s), near = least_weight * s->smoothing.mu;
-    stuck = stuck || ++in_stage > MOST_STEPS_A_STAGE;
-    const bool centred = stuck || !(fall > 4 * near), last = centred && fine_enough(s, accuracy);
-    if (last && (stuck || !(fall > 1e-3 * near))) return;
-    const bool onward = centred && !last;
-    if (onward) next_stage(s), in_stage = 0;
+/* Newton's method at this mu, until it promises at most `tolerance` times mu. */
+static bool centre(path *s, double tolerance) {
+  for (int steps = 0;; steps++) {
+    const double fall = newton_step(s);
+    if (fall <= tolerance * s->smoothing.mu) return true;
+    if (steps == MOST_STEPS) return false;
     set_rises(s);
-    stuck = !advance(s, step_length(s, onward ? slope_along(s, 0) : -fall)) && !onward;
+    if (!advance(s, step_length(s, -fall))) return false;
   }
+}
+
+static void copy_place(const path *s, double *x, double *r, const double *from_x,
+                       const double *from_r) {
+  memcpy(x, from_x, (size_t)s->dim * sizeof *x);
+  memcpy(r, from_r, (size_t)s->p->pieces * sizeof *r);
+}
+
+/* Newton's method is fast once it promises less than the lightest term's share of mu. Where
+   rounding keeps it from that, the stage before is the last. */
+static void follow(path *s, double accuracy) {
+  double share = 1, *x = doubles(s->dim), *r = doubles(s->p->pieces);
+  for (int z = 0; z < s->p->outcomes; z++) share = fmin(share, s->p->weights[z]);
+  share = fmax(share, 1e-3 / s->p->outcomes);
+  const double tolerance = s->p->outcomes > MANY_TERMS ? 4 * share : share / 4;
+  centre(s, tolerance);
+  for (int stage = 0; stage < MOST_STAGES && !fine_enough(s, accuracy); stage++) {
+    copy_place(s, x, r, s->x, s->r);
+    next_stage(s);
+    set_rises(s);
+    advance(s, step_length(s, slope_along(s, 0)));
+    if (centre(s, tolerance) || centre(s, 4 * share)) continue;
+    copy_place(s, s->x, s->r, x, r);
+    s->smoothing.mu /= SHRINK;
+    break;
+  }
+  centre(s, 1e-3 * share);
+  free(x);
+  free(r);
 }
 
 /* As they would be after the last Newton step, where they balance. */
