@@ -6,7 +6,7 @@
 /* Exact arithmetic takes microseconds a step, so past this many it waits to be asked for. */
 static const double MOST_UNASKED_STEPS = 1 << 17;
 
-static const result UNEVALUATED = {UNDECIDED, {-INFINITY, INFINITY}};
+static const result UNEVALUATED = {.verdict = UNDECIDED, .slack = {-INFINITY, INFINITY}};
 
 static bool is_insisted(const check *c, statement_id id) {
   bool set = false;
