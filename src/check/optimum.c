@@ -120,7 +120,7 @@ static bool search(check *c, batch *trial, const population *p) {
   for (int z = 0; z < p->outcomes; z++) weights[z] = fmax(p->weights[z], 1e-30);
   solve(p, weights, 1e-11, x, tilts);
   const optimum found = {p, x, tilts};
-  batch *own = problem_copy(trial);
+  batch *own = batch_copy(trial, 0, 1, OF_RATIONALS);
   const bool exact = find_exact(own, &found, false), claimed = c->gives & GIVES_MINIMIZER;
   if (!exact) propose_near_optimum(own, &found);
   if (exact || !c->narrow) take_minimum(c, own, exact);
@@ -140,7 +140,7 @@ static bool search(check *c, batch *trial, const population *p) {
 
 bool settle_optimum(check *c, const population *p) {
   if (c->gives & GIVES_SUBGRADIENTS) propose_mixings(c->instance);
-  batch *trial = problem_copy(c->instance);
+  batch *trial = batch_copy(c->instance, 0, 1, OF_RATIONALS);
   bool sound = settle_limits(c, trial, p);
   if (sound && (c->gives & GIVES_SUBGRADIENTS) && confirmed(trial))
     take_minimum(c, trial, true);

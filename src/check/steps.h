@@ -17,8 +17,6 @@ void settle_sample(check *c, const population *p);
 /* The probe that this statement reads, unless the file gives one. */
 void settle_probe(const check *c, const population *p, statement_id id);
 
-batch *problem_copy(const batch *b);
-
 /* A copy with a net of this radius, and for Lemma 1 with a packing; or null past the limits. */
 batch *with_cover(const batch *b, double radius);
 

@@ -1,5 +1,6 @@
 #include "../engine/statements.h"
 #include "../io/json_out.h"
+#include "../io/norm_name.h"
 #include "check_output.h"
 #include <ctype.h>
 #include <stdlib.h>
@@ -47,7 +48,7 @@ static void write_data(yajl_gen out, const dataset *data, const csv_summary *col
 }
 
 static void write_optimum(yajl_gen out, const check *c) {
-  char *norm = norm_text(c), digits[32];
+  char *norm = norm_name(c->sizes.goal.norm, c->sizes.goal.exponent), digits[32];
   json_text_member(out, "norm", norm);
   free(norm);
   json_count_member(out, "dim", c->dim);

@@ -1,4 +1,5 @@
 #include "../engine/statements.h"
+#include "../io/norm_name.h"
 #include "../io/rational.h"
 #include "check_output.h"
 #include <stdlib.h>
@@ -12,16 +13,6 @@ const char *verdict_name(verdict v) {
                                       [PREMISE_FALSE] = "premise-false",
                                       [VIOLATED] = "violated"};
   return NAMES[v];
-}
-
-char *norm_text(const check *c) {
-  static const char *const NAMES[] = {
-      [NORM_L1] = "l1", [NORM_L2] = "l2", [NORM_LINF] = "linf", [NORM_LP] = "lp:"};
-  const exact_goal *g = &c->sizes.goal;
-  char *exponent = rational_text(g->exponent), *text = NULL;
-  gmp_asprintf(&text, "%s%s", NAMES[g->norm], g->norm == NORM_LP ? exponent : "");
-  free(exponent);
-  return text;
 }
 
 void own_epsilon(const check *c, mpq_ptr epsilon) {
@@ -60,7 +51,7 @@ static void print_vector(const char *name, mpq_srcptr u, int dim) {
 
 static void print_subject(const check *c, const problem_source *source) {
   const csv_summary *columns = &source->columns;
-  char *norm = norm_text(c);
+  char *norm = norm_name(c->sizes.goal.norm, c->sizes.goal.exponent);
   if (c->data) {
     printf("%d rows, target %s, %d weights in the %s ball", c->data->rows, columns->target, c->dim,
            norm);

@@ -1,4 +1,4 @@
-/* Copies of an instance: plain, or with a proposed cover. */
+/* An instance in rationals, with a proposed cover. */
 #include "../engine/memory.h"
 #include "../propose/cover.h"
 #include "../propose/rationals.h"
@@ -17,8 +17,6 @@ static batch *reshaped(const batch *b, shape s) {
   memcpy(copy->counts, b->counts, (size_t)s.outcomes * sizeof *b->counts);
   return copy;
 }
-
-batch *problem_copy(const batch *b) { return reshaped(b, b->shape); }
 
 static void take_points(mpq_ptr to, const batch *cover, int at, int numbers) {
   for (int i = 0; i < numbers; i++) mpq_set_d(to + i, cover->doubles[at + i]);
