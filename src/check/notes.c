@@ -84,7 +84,7 @@ static bool name_failure(const check *c, statement_id id, finding *f) {
   if (statements[id].euclidean && c->family == FAMILY_ERM && leaves_theorem_1(c, f)) return true;
   if (c->doubt[0]) return say(f, "%s", c->doubt);
   if (c->family == FAMILY_ERM && (reads & READS_NET)) return theorem_fails(c, id, f);
-  if ((reads & READS_POINT) && c->figures.point_norm.hi > 1)
+  if ((reads & READS_POINT) && c->figures.point_norm.lo > 1)
     return say(f, "it needs the point in the unit ball, and its norm is %g",
                c->figures.point_norm.hi);
   if ((reads & READS_SAMPLE) && (reads & READS_EPSILON) && sample_fails(c, id, f)) return true;

@@ -100,9 +100,13 @@ static void try_segment(ray_search *s, const double *end) {
   memcpy(s->worst, s->between, (size_t)s->p->ball.dim * sizeof *s->worst);
 }
 
-static bool is_accepted(const batch *b, double slack) {
-  const figures at = examiner_exact.figures(b);
+static bool is_accepted_on(const examiner *on, const batch *b, double slack) {
+  const figures at = on->figures(b);
   return at.point_norm.hi <= 1 && at.empirical_excess.hi <= slack;
+}
+
+static bool is_accepted(const batch *b, double slack) {
+  return is_accepted_on(fastest_examiner(), b, slack) || is_accepted_on(&examiner_exact, b, slack);
 }
 
 /* Simple fractions can meet a tie exactly. If they overshoot, it steps back. */

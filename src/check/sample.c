@@ -47,11 +47,12 @@ static double least_constant(const check *c, const char *name, statement_id usua
 
 /* The least that meets the premises on the sample, rounded up. */
 static void propose_epsilon(const check *c, double erm_slack) {
-  const figures at = examiner_exact.figures(c->instance);
+  const figures at = fastest_examiner()->figures(c->instance);
   double least = at.rep.hi / least_constant(c, "rep_bound", CLAIM_8);
   if (c->instance->shape.norm == NORM_L2) least = fmax(least, at.gradient_error.hi);
   if (c->gives & GIVES_POINT) least = fmax(least, at.empirical_excess.hi / erm_slack);
-  if (!(least > 0 && isfinite(least))) return;
+  const double rounding = 1e-14 * mpq_get_d(c->instance->rationals + AT_LIPSCHITZ);
+  if (!(least > rounding && isfinite(least))) return;
   mpq_ptr epsilon = c->instance->rationals + AT_EPSILON;
   set_rounded(epsilon, least * rough_of(c->unit) * (1 + 1e-9), 2, MPFR_RNDU);
   mpq_div(epsilon, epsilon, c->unit);
@@ -64,9 +65,10 @@ void settle_sample(check *c, const population *p) {
   if (!(c->gives & GIVES_MULTIPLIERS)) propose_multipliers(b);
   if (!(c->gives & GIVES_EPSILON)) propose_epsilon(c, erm_slack);
   if (!(c->gives & GIVES_POINT) && p && !(c->doubt[0] && find_flaw(b, p)))
-    propose_worst_point(b, p, erm_slack * mpq_get_d(b->rationals + AT_EPSILON));
+    propose_worst_point(
+        b, p, enclosure_scaled((enclosure){erm_slack, erm_slack}, b->rationals + AT_EPSILON).lo);
   settle_probe(c, p, CLAIM_8);
-  c->figures = examiner_exact.figures(b);
+  c->figures = fastest_examiner()->figures(b);
 }
 
 void settle_probe(const check *c, const population *p, statement_id id) {

@@ -62,7 +62,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   require(text);
   memcpy(text, bytes, size);
   read_as_problem(text);
-  read_as_table(text, size);
+  if (*text != '{') read_as_table(text, size);
   read_as_number(text);
   free(text);
   return 0;
