@@ -15,7 +15,8 @@ static const double NEAR_END = 3e-6;
 
 typedef struct {
   check *c;
-  const population *p;
+  const row_groups *groups;
+  const population *p; /* of the groups */
   double *weights, *tilts, *trims, *pull;
   double scale; /* the mean loss at 0 */
 } proposal;
@@ -41,7 +42,7 @@ static void snap_tilts(const proposal *at) {
     if (t->kind == TERM_LOGISTIC || room_of(t, tilt) > NEAR_END * range) continue;
     const bool upper = tilt > t->low + range / 2;
     const double moved = (upper ? t->high : t->low) - tilt, *slope = piece_slope(at->p, z);
-    for (int i = 0; i < at->p->ball.dim; i++) at->pull[i] += moved * slope[i];
+    for (int i = 0; i < at->p->ball.dim; i++) at->pull[i] += at->p->weights[z] * moved * slope[i];
     at->tilts[z] = upper ? t->high + range : t->low - range;
   }
 }
@@ -50,7 +51,7 @@ static void snap_tilts(const proposal *at) {
    cancels. */
 static void trim_tilts(const proposal *at, const gram *rooms) {
   const double *push = at->tilts + at->p->pieces;
-  for (int i = 0; i < at->p->ball.dim; i++) at->pull[i] += at->p->outcomes * push[i];
+  for (int i = 0; i < at->p->ball.dim; i++) at->pull[i] += push[i];
   gram_solve(rooms, at->pull);
   for (int z = 0; z < at->p->outcomes; z++) {
     const double room = room_of(at->p->terms + z, at->tilts[z]);
@@ -62,7 +63,7 @@ static void trim_tilts(const proposal *at, const gram *rooms) {
 static row_findings examine(const proposal *at, const examiner *on) {
   check *c = at->c;
   const row_findings found =
-      on->rows(c->data, &(row_proposal){at->weights, at->tilts, at->trims}, at->pull);
+      on->rows(c->data, at->groups, &(row_proposal){at->weights, at->tilts, at->trims}, at->pull);
   c->minimum = intersection(c->minimum, found.minimum);
   c->narrow = is_narrow(c->minimum, at->scale);
   return found;
@@ -74,7 +75,7 @@ static void refine(proposal *at) {
   snap_tilts(at);
   gram rooms = gram_new(p->ball.dim);
   for (int z = 0; z < p->outcomes; z++)
-    gram_add(&rooms, room_of(p->terms + z, at->tilts[z]), piece_slope(p, z));
+    gram_add(&rooms, p->weights[z] * room_of(p->terms + z, at->tilts[z]), piece_slope(p, z));
   gram_factor(&rooms, 0);
   for (int pass = -1; pass < MOST_PRECISE_PASSES && !at->c->narrow; pass++) {
     trim_tilts(at, &rooms);
@@ -91,10 +92,10 @@ static void take_limits(check *c, row_findings found) {
 }
 
 /* Returns the norm of the weights that it has tried. */
-static double attempt(check *c, const population *p) {
+static double attempt(check *c, const row_groups *groups, const population *p) {
   const size_t dim = (size_t)c->dim, rows = (size_t)p->outcomes;
   double *memory = zeroed(3 * dim + rows, sizeof *memory);
-  proposal at = {c, p, .weights = memory, .pull = memory + dim, .tilts = memory + 2 * dim};
+  proposal at = {c, groups, p, .weights = memory, .pull = memory + dim, .tilts = memory + 2 * dim};
   at.scale = population_risk(p, p->weights, at.weights);
   solve(p, p->weights, 1e-11, at.weights, at.tilts);
   clamp_tilts(&at);
@@ -110,15 +111,17 @@ static double attempt(check *c, const population *p) {
 /* Where columns are dependent, the solver drifts far into a large ball and its weights cancel. A
    smaller ball stops that; the certificate is still for the true one. */
 void examine_data(check *c) {
-  population *p = population_of_data(c->data);
+  row_groups groups = row_groups_of(c->data);
+  population *p = population_of_groups(c->data, &groups);
   c->minimizer = zeroed((size_t)c->dim, sizeof(double));
-  double length = attempt(c, p);
+  double length = attempt(c, &groups, p);
   c->on_boundary = length > p->ball.radius * (1 - 1e-4);
   for (int retry = 0;
        retry < MOST_RETRIES && !c->narrow && length > 0 && length < p->ball.radius / 1.01;
        retry++) {
     p->ball.radius = length / 100;
-    length = attempt(c, p);
+    length = attempt(c, &groups, p);
   }
   population_free(p);
+  row_groups_free(&groups);
 }

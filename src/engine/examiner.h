@@ -2,7 +2,7 @@
 #pragma once
 #include "batch.h"
 #include "checker.h"
-#include "dataset.h"
+#include "row_groups.h"
 
 /* Convex, L-Lipschitz and bounded by c, which is never refuted here; and all of `Setting`. */
 typedef enum { HYPOTHESIS_LIMITS, HYPOTHESIS_SETTING } hypothesis;
@@ -14,7 +14,7 @@ typedef struct {
   enclosure rep;            /* from the probe and the multipliers */
 } figures;
 
-/* The weights, and for each row a slope of its profile: a tilt, plus a trim unless those are null. */
+/* The weights, and for each group a slope of the profile: a tilt, plus a trim if there are any. */
 typedef struct {
   const double *weights, *tilts, *trims;
 } row_proposal;
@@ -30,8 +30,9 @@ typedef struct {
   truth (*test)(const batch *b, hypothesis which);
   enclosure (*minimum)(const batch *b);
   figures (*figures)(const batch *b);
-  /* `pull` gets an estimate of the sum of the rows' subgradients in the weights. */
-  row_findings (*rows)(const dataset *data, const row_proposal *proposed, double *pull);
+  /* `pull` gets an estimate of the mean of the rows' subgradients in the weights. */
+  row_findings (*rows)(const dataset *data, const row_groups *groups, const row_proposal *proposed,
+                       double *pull);
 } examiner;
 
 extern const examiner examiner_avx2, examiner_portable, examiner_mpfr, examiner_exact;

@@ -10,6 +10,7 @@ enum { LOW_BITS = 30 };
 
 typedef struct {
   const dataset *data;
+  const row_groups *groups;
   const row_proposal *proposed;
   norm norm;
   ridge row;
@@ -52,8 +53,15 @@ static inline num load_cell(row_reader *r, cell c) {
   return c.negative ? num_neg(size) : size;
 }
 
-static inline row_sum sum_row(row_reader *r, int z) {
-  const cell *cells = dataset_row(r->data, z);
+static minorant minorant_times(minorant one, int times) {
+  if (times == 1) return one;
+  const minorant half = minorant_times(one, times / 2), even = minorant_sum(half, half);
+  return times % 2 ? minorant_sum(even, one) : even;
+}
+
+static inline row_sum sum_group(row_reader *r, int z) {
+  const int size = r->groups->sizes[z];
+  const cell *cells = dataset_row(r->data, r->groups->firsts[z]);
   r->row.target = load_cell(r, cells[0]);
   r->row.features = vector_empty(r->data->dim);
   for (int i = 1; i <= r->data->dim; i++)
@@ -61,15 +69,16 @@ static inline row_sum sum_row(row_reader *r, int z) {
   num tilt = load_double(r, r->proposed->tilts[z]);
   if (r->proposed->trims) tilt = num_add(tilt, load_double(r, r->proposed->trims[z]));
   const ridge_limits unknown = {num_unknown(), num_unknown()};
-  return (row_sum){ridge_minorant(&r->row, tilt), ridge_at(&r->row, r->point),
+  return (row_sum){minorant_times(ridge_minorant(&r->row, tilt), size),
+                   num_mul(num_int(size), ridge_at(&r->row, r->point)),
                    r->proposed->trims ? unknown : ridge_least_limits(&r->row, &r->norm)};
 }
 
-static row_sum sum_rows(row_reader *r, int first, int count) {
-  if (count == 1) return sum_row(r, first);
+static row_sum sum_groups(row_reader *r, int first, int count) {
+  if (count == 1) return sum_group(r, first);
   void *mark = scratch_mark();
-  const row_sum a = sum_rows(r, first, count / 2);
-  const row_sum b = sum_rows(r, first + count / 2, count - count / 2);
+  const row_sum a = sum_groups(r, first, count / 2);
+  const row_sum b = sum_groups(r, first + count / 2, count - count / 2);
   row_sum sum = {
       minorant_sum(a.below, b.below),
       num_add(a.value, b.value),
@@ -118,16 +127,17 @@ static inline enclosure enclose_if(mask has_low, num low, mask has_high, num hig
                      mask_lane(has_high, 0) ? num_enclosure(high, 0).hi : INFINITY};
 }
 
-static row_findings examine_rows(const dataset *data, const row_proposal *proposed, double *pull) {
+static row_findings examine_rows(const dataset *data, const row_groups *groups,
+                                 const row_proposal *proposed, double *pull) {
   if (data->rows < 1 || !profile_formed(data) ||
       (data->norm == NORM_LP && mpq_cmp_ui(data->exponent, 1, 1) <= 0))
     return (row_findings){{-INFINITY, INFINITY}, INFINITY, INFINITY};
   void *mark = scratch_mark();
-  row_reader r = {.data = data, .proposed = proposed};
+  row_reader r = {.data = data, .groups = groups, .proposed = proposed};
   mpq_init(r.exact);
   load_reader(&r);
   r.outer = num_begin();
-  const row_sum sum = sum_rows(&r, 0, data->rows);
+  const row_sum sum = sum_groups(&r, 0, groups->count);
   const num rows = num_int(data->rows), zero = num_int(0);
   const num floor = num_div(minorant_floor(&r.norm, sum.below), rows);
   const mask inside = num_le(norm_primal(&r.norm, r.point), num_int(1));
@@ -137,7 +147,8 @@ static row_findings examine_rows(const dataset *data, const row_proposal *propos
                               num_enclosure(sum.limits.lipschitz, 0).hi,
                               num_enclosure(sum.limits.bound, 0).hi};
   for (int i = 0; i < data->dim; i++) {
-    const enclosure e = num_enclosure(num_div(vector_at(sum.below.slope, i), r.row.radius), 0);
+    const enclosure e =
+        num_enclosure(num_div(vector_at(sum.below.slope, i), num_mul(rows, r.row.radius)), 0);
     pull[i] = (e.lo + e.hi) / 2;
   }
   num_end(r.outer);

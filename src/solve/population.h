@@ -1,7 +1,7 @@
 /* Losses and their ball in plain doubles, for solvers and experiments. No verdict rests on them. */
 #pragma once
 #include "../engine/batch.h"
-#include "../engine/dataset.h"
+#include "../engine/row_groups.h"
 
 typedef struct {
   norm_kind norm;
@@ -50,6 +50,8 @@ void population_free(population *p);
 population *population_of_problem(const batch *b);
 /* In the data's own units. */
 population *population_of_data(const dataset *data);
+/* With one outcome for each group; or for each row, if `groups` is null. */
+population *population_of_groups(const dataset *data, const row_groups *groups);
 
 const double *piece_slope(const population *p, int piece);
 double piece_at(const population *p, int piece, const double *x);

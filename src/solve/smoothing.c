@@ -1,11 +1,26 @@
 #include "smoothing.h"
 #include <math.h>
 
+static inline double kink_tilt(double mu, const term *t, double r) {
+  const double half = (t->high - t->low) / 2, height = half * r;
+  return t->low + half + half * height / (mu + sqrt(height * height + mu * mu));
+}
+
 static void smooth_kink(double mu, const term *t, double r, derivatives *d) {
   const double half = (t->high - t->low) / 2, height = half * r;
-  const double root = sqrt(height * height + mu * mu), inverse = 1 / (root * (mu + root));
-  *d->tilts = t->low + half + half * height * root * inverse;
-  *d->curves = half * half * mu * inverse;
+  const double root = sqrt(height * height + mu * mu);
+  *d->tilts = kink_tilt(mu, t, r);
+  *d->curves = half * half * mu / (root * (mu + root));
+}
+
+double kinks_slope(double mu, const term *each, int count, const double *weights, const double *r,
+                   const double *rise, double length) {
+  const term t = *each;
+  double sum = 0;
+#pragma omp simd reduction(+ : sum)
+  for (int z = 0; z < count; z++)
+    sum += weights[z] * rise[z] * kink_tilt(mu, &t, r[z] + length * rise[z]);
+  return sum;
 }
 
 /* The clamp is half the difference of two absolute values. */

@@ -12,8 +12,8 @@ enum { MOST_STAGES = 30, MOST_STEPS = 30, MOST_PROBES = 60, MANY_TERMS = 1000 };
 static const double SHRINK = 0.1, NUDGE = 1e-3;
 
 typedef struct {
-  population *p; /* the terms with weight and then the ball, in whitened coordinates */
-  int dim;
+  population *p;  /* the terms with weight and then the ball, in whitened coordinates */
+  int dim, kinks; /* how many of the first terms are like kinks */
   smoothing smoothing;
   gram whitening, hessian;
   double *x, *gradient, *step, *row, *bend; /* vectors */
@@ -51,6 +51,13 @@ static population *weighed_terms(const population *all, const double *weights) {
   p->terms[count] = (term){.kind = TERM_BALL, .first = pieces, .count = d};
   for (int i = 0; i < d; i++) p->slopes[(ptrdiff_t)(pieces + i) * d + i] = 1 / all->ball.radius;
   return p;
+}
+
+/* The ball ends the run at the latest. */
+static int like_kinks(const term *t) {
+  int z = 0;
+  while (t[z].kind == TERM_KINK && t[z].low == t->low && t[z].high == t->high) z++;
+  return z;
 }
 
 /* At least how far the value at 0 is above the least. */
@@ -145,14 +152,15 @@ static void set_rises(path *s) {
 /* The ball comes first, since it may end the sum. */
 static double slope_along(path *s, double length) {
   double sum = 0;
-  for (int z = s->p->outcomes - 1; z >= 0; z--) {
+  for (int z = s->p->outcomes - 1; z >= s->kinks; z--) {
     const term *t = s->p->terms + z;
     const double *rise = s->rise + t->first;
     for (int k = 0; k < t->count; k++) s->moved[k] = s->r[t->first + k] + length * rise[k];
     if (!smooth(&s->smoothing, t, s->moved, &s->local)) return INFINITY;
     for (int k = 0; k < t->count; k++) sum += s->p->weights[z] * s->local.tilts[k] * rise[k];
   }
-  return sum;
+  return sum +
+         kinks_slope(s->smoothing.mu, s->p->terms, s->kinks, s->p->weights, s->r, s->rise, length);
 }
 
 /* Where the slope has nearly vanished: secants and halvings take turns. */
@@ -274,6 +282,7 @@ double solve(const population *p, const double *weights, double accuracy, double
   int widest = 0;
   for (int z = 0; z < s.p->outcomes; z++)
     widest = s.p->terms[z].count > widest ? s.p->terms[z].count : widest;
+  s.kinks = like_kinks(s.p->terms);
   s.smoothing = (smoothing){&p->ball, start, start};
   s.whitening = gram_new(d);
   s.hessian = gram_new(d);

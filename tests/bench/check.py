@@ -94,7 +94,7 @@ def on_round_ball(risk: Callable[[Array], float], p: float, radius: float) -> fl
     v = np.ones(4)
     for _ in range(30):
         v = optimize.minimize(on_sphere, v, method="Nelder-Mead", tol=1e-14).x
-    return on_sphere(v)
+    return float(on_sphere(v))
 
 
 def references() -> None:

@@ -32,8 +32,7 @@ static const char *read_with(const char *text, csv_request asked) {
 Test(csv_file, a_file_as_people_save_it_reads_as_the_clean_one) {
   const char *const files[] = {
       CLEAN,
-      "\xEF\xBB\xBF"
-      "a,y,b\r\n1.5,2,-3\r\n0,1e2,7",
+      "\357\273\277a,y,b\r\n1.5,2,-3\r\n0,1e2,7",
       "a,y,b\r1.5,2,-3\r0,1e2,7\r",
       "\"A\",\"Y\",\"B\"\n\"1.5\",\" 2 \",\"-3\"\n 0 , +100 ,7.\n",
       "\n\na,y,b\n\n1.5,2,-3\n,,\n  \n0,100,7\n,,\n\n",

@@ -48,6 +48,8 @@ Test(solver, the_certificate_is_narrow_and_no_point_or_row_contradicts_it) {
       random_point(&r, &p->ball, y);
       const int z = random_between(&r, 0, data->rows - 1);
       const double loss = population_loss(p, z, x), rise = fabs(loss - population_loss(p, z, y));
+      EXPECT_SEEDED(fabs(population_risk(p, p->weights, c.minimizer) - c.minimum.hi) < 1e-8,
+                    "problem %d", index);
       EXPECT_SEEDED(population_risk(p, p->weights, x) >= c.minimum.lo - 1e-12, "problem %d", index);
       for (int i = 0; i < data->dim; i++) y[i] -= x[i];
       EXPECT_SEEDED(loss <= mpq_get_d(c.bound) + 1e-12 &&
@@ -67,16 +69,18 @@ Test(solver, a_bad_proposal_only_widens_the_bracket) {
   for (int index = 0; index < PROBLEMS; index++) {
     rng r = rng_stream(test_seed(), (uint64_t)index);
     dataset *data = random_data(&r);
-    population *p = population_of_data(data);
+    row_groups groups = row_groups_of(data);
+    population *p = population_of_groups(data, &groups);
     double x[MOST_DIM], pull[MOST_DIM], tilts[ROWS + MOST_DIM];
     const double least = solve(p, p->weights, 1e-11, x, tilts),
                  noise = ldexp(1, -random_between(&r, 0, 20));
-    for (int z = 0; z < data->rows; z++) tilts[z] += noise * random_signed(&r);
+    for (int z = 0; z < groups.count; z++) tilts[z] += noise * random_signed(&r);
     for (int i = 0; i < data->dim; i++) x[i] *= 1 + noise;
     const enclosure e =
-        examiners[index % 4]->rows(data, &(row_proposal){x, tilts, NULL}, pull).minimum;
+        examiners[index % 4]->rows(data, &groups, &(row_proposal){x, tilts, NULL}, pull).minimum;
     EXPECT_SEEDED(e.lo <= least + 1e-12 && least <= e.hi + 1e-9, "%d: %.17g in [%.17g, %.17g]",
                   index, least, e.lo, e.hi);
+    row_groups_free(&groups);
     population_free(p);
     dataset_free(data);
   }
