@@ -44,6 +44,7 @@ typedef struct {
   double *minimizer;      /* rounded */
   mpq_t lipschitz, bound; /* confirmed, whatever the file claims */
   char doubt[200];        /* what the file claims, and is not confirmed */
+  bool refuted;           /* that claim, at the point */
   figures figures;        /* in the instance's units */
   mpq_t sizes_epsilon;
   bool has_sizes;

@@ -67,6 +67,7 @@ void settle_sample(check *c, const population *p) {
   if (!(c->gives & GIVES_POINT) && p && !(c->doubt[0] && find_flaw(b, p)))
     propose_worst_point(
         b, p, enclosure_scaled((enclosure){erm_slack, erm_slack}, b->rationals + AT_EPSILON).lo);
+  c->refuted = c->doubt[0] && hypothesis_test(b, HYPOTHESIS_SETTING) == NO;
   settle_probe(c, p, CLAIM_8);
   c->figures = fastest_examiner()->figures(b);
 }

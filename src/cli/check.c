@@ -49,11 +49,12 @@ static bool read_numbers(request *r) {
 }
 
 static int exit_status(const check *c) {
+  const bool open_claim = c->doubt[0] && !c->refuted;
   bool undecided = c->family == FAMILY_ERM && !c->narrow;
   for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
     const finding *f = c->findings + id;
     if (f->shown && f->result.verdict == VIOLATED) return EXIT_BROKEN;
-    if (f->shown && f->result.verdict == UNDECIDED && (c->asked->named[id] || c->doubt[0]))
+    if (f->shown && f->result.verdict == UNDECIDED && (c->asked->named[id] || open_claim))
       undecided = true;
   }
   return undecided ? EXIT_UNDECIDED : EXIT_ANSWERED;

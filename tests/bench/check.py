@@ -46,11 +46,16 @@ def ours(file: Path, options: str) -> tuple[float, float, dict[str, str]]:
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, minimum
 
 
+def fastest(options: str) -> tuple[float, float, dict[str, str]]:
+    return min((ours(RANDHIE, options) for _ in range(5)), key=lambda run: run[0])
+
+
 def race(features: str) -> None:
+    """Ours includes reading the file. A huge epsilon makes the sample sizes trivial."""
     options = f"--target mdvis --features {features} --loss absolute --radius 100"
-    seconds, _, minimum = min((ours(RANDHIE, options) for _ in range(5)), key=lambda run: run[0])
+    whole, (seconds, _, minimum) = fastest(options)[0], fastest(f"{options} --epsilon 1e6")
     a, y = load(RANDHIE, "mdvis", features.split(","))
-    print(f"randhie.csv, {a.shape[1]} weights: ermcheck {seconds:.3f} s, reading included")
+    print(f"randhie.csv, {a.shape[1]} weights: the minimum {seconds:.3f} s, all {whole:.3f} s")
     for form, method, runs in [(highs_dual, "highs-ds", 3), (highs_dual, "highs-ipm", 3),
                                (highs_primal, "highs-ipm", 1)]:
         best = np.inf
@@ -59,7 +64,8 @@ def race(features: str) -> None:
             value = form(a, y, method)
             best = min(best, time.process_time() - start)
         assert abs(value - float(minimum["lo"])) < 1e-7 * value, "the two disagree"
-        print(f"  {form.__name__:13} {method:10} {best:7.3f} s  {best / seconds:6.1f}x", flush=True)
+        ratios = f"{best / seconds:6.1f}x {best / whole:6.1f}x"
+        print(f"  {form.__name__:13} {method:10} {best:7.3f} s {ratios}", flush=True)
 
 
 def scale(rows: int) -> None:
@@ -127,5 +133,5 @@ else:
     if RANDHIE.exists():
         race("lncoins,disea")
         race("lncoins,idp,lpi,fmde,physlm,disea,hlthg,hlthf,hlthp")
-    for count in (10000, 100000, 1000000):
+    for count in (250000, 1000000):
         scale(count)

@@ -93,6 +93,7 @@ Test(cli_check, a_hypothesis_that_fails_is_named) {
        "premise-false  the losses are not shown to be L-Lipschitz for L = 0.5; they are for 1"},
       {"{" COIN ", \"bound\": 0.5}", "claim-8",
        "premise-false  the losses are not shown to be bounded by c = 0.5"},
+      {"{" COIN ", \"bound\": 0.5}", "", "In the file, the losses are not shown to be bounded"},
       {"{" COIN ", \"bound\": 2}", "claim-4", "premise-false  it needs c <= 1, and c = 2"},
       {"{" COIN ", \"point\": [2]}", "claim-7",
        "premise-false  it needs the point in the unit ball"},
