@@ -21,7 +21,8 @@ static const char USAGE_END[] =
     "\n"
     "Exit status: 0 answered, 1 a statement is violated, 2 bad usage or input, 3 undecided: a\n"
     "statement that you named, something that the file claims, or the minimum to 1e-9.\n"
-    "Example: ermcheck check examples/rents.csv --target rent --loss absolute --radius 1000\n";
+    "Example: ermcheck check examples/rents.csv --target rent --features area,age \\\n"
+    "           --loss absolute --radius 1000\n";
 
 enum { SET = PROBLEM_OPTIONS, SAMPLES, EPSILON, DELTA, SEED, VALUED, JSON = VALUED };
 
@@ -48,11 +49,12 @@ static bool read_numbers(request *r) {
 }
 
 static int exit_status(const check *c) {
+  const bool open_claim = c->doubt[0] && !c->refuted;
   bool undecided = c->family == FAMILY_ERM && !c->narrow;
   for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
     const finding *f = c->findings + id;
     if (f->shown && f->result.verdict == VIOLATED) return EXIT_BROKEN;
-    if (f->shown && f->result.verdict == UNDECIDED && (c->asked->named[id] || c->doubt[0]))
+    if (f->shown && f->result.verdict == UNDECIDED && (c->asked->named[id] || open_claim))
       undecided = true;
   }
   return undecided ? EXIT_UNDECIDED : EXIT_ANSWERED;
