@@ -6,6 +6,7 @@ enum { EXIT_ANSWERED = 0, EXIT_BROKEN = 1, EXIT_USAGE = 2, EXIT_UNDECIDED = 3 };
 int command_audit(int argc, char **argv);
 int command_bound(int argc, char **argv);
 int command_tail(int argc, char **argv);
+int command_simulate(int argc, char **argv);
 
 /* Prints it, and returns EXIT_ANSWERED. */
 int show_help(const char *usage);

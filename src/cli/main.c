@@ -39,6 +39,7 @@ static int dispatch(int argc, char **argv) {
   if (strcmp(argv[1], "audit") == 0) return command_audit(argc - 1, argv + 1);
   if (strcmp(argv[1], "bound") == 0) return command_bound(argc - 1, argv + 1);
   if (strcmp(argv[1], "tail") == 0) return command_tail(argc - 1, argv + 1);
+  if (strcmp(argv[1], "simulate") == 0) return command_simulate(argc - 1, argv + 1);
   if (strcmp(argv[1], "--help") != 0 && strcmp(argv[1], "-h") != 0)
     return complain("there is no command \"%s\"; see ermcheck --help", argv[1]);
   return show_help(USAGE);

@@ -1,55 +1,64 @@
 #include "plot.h"
+#include "../engine/memory.h"
 #include "rational.h"
-#include "replace.h"
-#include <errno.h>
-#include <spawn.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
+#include <math.h>
+#include <stdarg.h>
 
-extern char **environ;
-
-/* Dashes and marks tell the lines apart in grey. The file's name never enters the script. */
-static void write_script(FILE *out, const table_text *t, const char *quantity) {
-  mpq_t value;
-  mpq_init(value);
-  fputs("$rows << END\n", out);
-  for (int i = t->columns; i < t->count; i++)
-    fprintf(out, "%.17g%c",
-            rational_read(value, t->cells[i]) ? mpq_get_d(value) : __builtin_nan(""),
-            (i + 1) % t->columns ? ' ' : '\n');
-  mpq_clear(value);
-  fprintf(out,
-          "END\nset terminal svg size 720,480 font 'sans,14' background 'white'\n"
-          "set logscale xy\nset format y '%%h'\nset format x '%%h'\nset grid\n"
-          "set key above\nset xlabel '%s'\nset ylabel '%s'\nplot",
-          t->cells[0], quantity);
-  for (int column = 1; column < t->numeric_columns; column++)
-    fprintf(out, " $rows using 1:%d title '%s' with linespoints lc 'black' lw 1.5 dt %d pt %d,",
-            column + 1, t->cells[column], (column + 1) % 3 + 1, 2 * column + 3);
-  fputc('\n', out);
+plot_panel *figure_add(figure *f, const char *x_label, const char *y_label) {
+  if (f->count == PLOT_MOST_PANELS) abort();
+  plot_panel *p = f->panels + f->count++;
+  *p = (plot_panel){.x_label = x_label, .y_label = y_label, .log_x = true, .log_y = true};
+  return p;
 }
 
-static const char *run_gnuplot(int drawing, void *script) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, fileno(script), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, drawing, STDOUT_FILENO);
-  pid_t child;
-  char *const command[] = {"gnuplot", "--default-settings", NULL};
-  const int failure = posix_spawnp(&child, command[0], &actions, NULL, command, environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (failure) return "gnuplot cannot be run; on Debian it is in the package gnuplot-nox";
-  int status = 0;
-  return waitpid(child, &status, 0) == child && status == 0 ? NULL : "gnuplot fails";
+void panel_title(plot_panel *p, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(p->title, sizeof p->title, format, arguments);
+  va_end(arguments);
+}
+
+plot_series *panel_add(plot_panel *p, plot_style style, int pattern, const char *format, ...) {
+  if (p->count == PLOT_MOST_SERIES) abort();
+  plot_series *s = p->series + p->count++;
+  *s = (plot_series){.style = style, .pattern = pattern};
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(s->title, sizeof s->title, format, arguments);
+  va_end(arguments);
+  return s;
+}
+
+void series_add_range(plot_series *s, double x, double y, double low, double high) {
+  s->points = resized(s->points, (size_t)s->count + 1, sizeof *s->points);
+  s->points[s->count++] = (plot_point){x, y, low, high};
+}
+
+void series_add(plot_series *s, double x, double y) { series_add_range(s, x, y, y, y); }
+
+void figure_free(figure *f) {
+  for (plot_panel *p = f->panels; p < f->panels + f->count; p++)
+    while (p->count > 0) free(p->series[--p->count].points);
+  f->count = 0;
+}
+
+static double number_in(const char *cell) {
+  mpq_t value;
+  mpq_init(value);
+  const double number = rational_read(value, cell) ? mpq_get_d(value) : NAN;
+  mpq_clear(value);
+  return number;
 }
 
 const char *plot_save(const table_text *t, const char *quantity, const char *file) {
-  FILE *script = tmpfile();
-  if (!script) return strerror(errno);
-  write_script(script, t, quantity);
-  const char *flaw =
-      fseek(script, 0, SEEK_SET) != 0 ? strerror(errno) : replace_file(file, run_gnuplot, script);
-  (void)fclose(script);
+  figure f = {0};
+  plot_panel *p = figure_add(&f, t->cells[0], quantity);
+  for (int column = 1; column < t->numeric_columns; column++) {
+    plot_series *s = panel_add(p, PLOT_JOINED, column - 1, "%s", t->cells[column]);
+    for (int row = t->columns; row < t->count; row += t->columns)
+      series_add(s, number_in(t->cells[row]), number_in(t->cells[row + column]));
+  }
+  const char *flaw = figure_save(&f, file);
+  figure_free(&f);
   return flaw;
 }

@@ -1,6 +1,6 @@
 #include "table.h"
 #include "../engine/memory.h"
-#include "rational.h"
+#include <stdarg.h>
 #include <string.h>
 
 static const struct {
@@ -31,6 +31,44 @@ void table_add_number(table_text *t, mpq_srcptr number) {
   add(t, number ? rational_text(number) : strdup(""));
 }
 
+void table_add_formatted(table_text *t, const char *format, ...) {
+  char cell[64];
+  va_list arguments;
+  va_start(arguments, format);
+  vsnprintf(cell, sizeof cell, format, arguments);
+  va_end(arguments);
+  table_add_word(t, cell);
+}
+
+void table_add_real(table_text *t, decimal_bounds real) {
+  table_add_word(t, real.lo);
+  table_add_word(t, real.hi);
+}
+
+static const char LOWER_END[] = "_lo";
+
+/* The length of the real's name, if this cell starts one; or 0. */
+static size_t starts_real(const table_text *t, int cell) {
+  const char *heading = t->cells[cell % t->columns], *end = strrchr(heading, '_');
+  return end && strcmp(end, LOWER_END) == 0 && *t->cells[cell] ? (size_t)(end - heading) : 0;
+}
+
+static void shorten(char *cell, int digits, mpfr_rnd_t direction) {
+  MPFR_DECL_INIT(end, 64);
+  char text[64];
+  mpfr_set_str(end, cell, 10, direction);
+  mpfr_snprintf(text, sizeof text, "%.*R*g", digits, direction, end);
+  if (strlen(text) < strlen(cell)) memcpy(cell, text, strlen(text) + 1);
+}
+
+void table_shorten_reals(table_text *t, int digits) {
+  for (int i = t->columns; i < t->count; i++)
+    if (starts_real(t, i)) {
+      shorten(t->cells[i], digits, MPFR_RNDD);
+      shorten(t->cells[i + 1], digits, MPFR_RNDU);
+    }
+}
+
 void table_free(table_text *t) {
   while (t->count > 0) free(t->cells[--t->count]);
   free(t->cells);
@@ -50,4 +88,29 @@ void table_print(FILE *out, const table_text *t, table_format format) {
   }
   if (format == TABLE_LATEX) fputs("\\end{tabular}\n", out);
   free(widths);
+}
+
+static void write_row(yajl_gen out, const table_text *t, int first) {
+  yajl_gen_map_open(out);
+  for (int i = first; i < first + t->columns; i++) {
+    const char *heading = t->cells[i - first];
+    if (starts_real(t, i)) {
+      char name[64];
+      decimal_bounds real;
+      (void)snprintf(name, sizeof name, "%.*s", (int)starts_real(t, i), heading);
+      (void)snprintf(real.lo, sizeof real.lo, "%s", t->cells[i]);
+      (void)snprintf(real.hi, sizeof real.hi, "%s", t->cells[++i]);
+      json_bounds_member(out, name, real);
+    } else if (*t->cells[i]) {
+      json_text_member(out, heading, t->cells[i]);
+    }
+  }
+  yajl_gen_map_close(out);
+}
+
+void table_write_json(yajl_gen out, const char *key, const table_text *t) {
+  json_text(out, key);
+  yajl_gen_array_open(out);
+  for (int first = t->columns; first < t->count; first += t->columns) write_row(out, t, first);
+  yajl_gen_array_close(out);
 }

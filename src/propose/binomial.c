@@ -43,13 +43,17 @@ static rough fraction(rough_tosses t, double tolerance, int *depth) {
 
 static bool is_certain(rough_tosses t) { return t.k <= 0 || t.rest < 0 || t.p <= 0 || t.q <= 0; }
 
-static rough log_outer_tail(rough_tosses t) {
-  if (is_certain(t)) return t.k <= 0 || (t.q <= 0 && t.rest >= 0) ? 0 : -INFINITY;
-  int depth;
+rough estimate_log_exactly(rough_tosses t) {
   const rough surprise =
       estimate_deviance(t.k, t.n * t.p, t.gap) + estimate_deviance(t.rest, t.n * t.q, -t.gap);
   const rough sides = log_stirling(t.k) + log_stirling(t.rest);
-  return log_stirling(t.n) - sides - surprise - log(fraction(t, 1e-19, &depth));
+  return log_stirling(t.n) - sides - surprise;
+}
+
+static rough log_outer_tail(rough_tosses t) {
+  if (is_certain(t)) return t.k <= 0 || (t.q <= 0 && t.rest >= 0) ? 0 : -INFINITY;
+  int depth;
+  return estimate_log_exactly(t) - log(fraction(t, 1e-19, &depth));
 }
 
 rough estimate_log_at_least(rough_tosses t) {

@@ -15,6 +15,8 @@ rough_tosses rough_flipped(rough_tosses t);
 /* k ln(k / mean) - gap, where gap = k - mean. */
 rough estimate_deviance(rough k, rough mean, rough gap);
 
+/* Of k heads, for 0 <= k <= n and 0 < p < 1; and of k or more. */
+rough estimate_log_exactly(rough_tosses t);
 rough estimate_log_at_least(rough_tosses t);
 
 /* How deep the continued fraction must go for this relative error, up to FRACTION_MOST_DEPTH. */
