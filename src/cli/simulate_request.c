@@ -41,7 +41,7 @@ static bool read_sizes(simulate_request *r) {
 }
 
 bool simulate_read(simulate_request *r, const char *run, unsigned taken, uint64_t usual_trials) {
-  static const number_rule trials = {"trials", "a whole number", "1", "1e12", true, false},
+  static const number_rule trials = {"trials", "a whole number", "1", "1e9", true, false},
                            points = {"points", "a whole number", "2", "1000", true, false};
   taken |= TAKES(EXPERIMENT) | TAKES(FORMAT) | TAKES(PLOT) | TAKES(POINTS);
   for (int option = 0; option < SIMULATE_VALUED; option++)

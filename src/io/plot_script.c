@@ -14,7 +14,7 @@ static void write_style(FILE *out, const plot_series *s) {
   static const char *const dashes[PATTERNS] = {"solid", "(10,6)", "(2,5)", "(14,5,2,5)", "(5,12)"};
   static const int marks[PATTERNS] = {7, 4, 9, 12, 2};
   static const char *const styles[] = {[PLOT_LINE] = "1:2 with lines lc 'black' lw 1.8",
-                                       [PLOT_GUIDE] = "1:2 with lines lc 'gray45' lw 1.5",
+                                       [PLOT_GUIDE] = "1:2 with lines lc '#606060' lw 1.5",
                                        [PLOT_MARKS] = "1:2 with points lc 'black' lw 1.3",
                                        [PLOT_JOINED] = "1:2 with linespoints lc 'black' lw 1.3",
                                        [PLOT_RANGES] = "1:2:3:4 with yerrorlines lc 'black' lw 1.3",
@@ -24,7 +24,7 @@ static void write_style(FILE *out, const plot_series *s) {
   const int pattern = s->pattern % PATTERNS;
   fprintf(out, " using %s", styles[s->style]);
   if (s->style == PLOT_BAND)
-    fprintf(out, " fc 'gray%d' fs transparent solid 0.5 noborder", 70 - 30 * (pattern % 3));
+    fprintf(out, " fc 'black' fs transparent solid %g noborder", 0.15 * (1 + pattern));
   else if (s->style != PLOT_MARKS)
     fprintf(out, " dt %s", dashes[pattern]);
   if (s->style == PLOT_MARKS || s->style == PLOT_JOINED || s->style == PLOT_RANGES)
@@ -71,7 +71,7 @@ static void write_script(FILE *out, const figure *f) {
   const int key = KEY_ROW * key_rows(f) + 10, height = AXES_HEIGHT + key;
   fprintf(out,
           "set encoding utf8\nset terminal svg size %d,%d font 'sans,14' background 'white'\n"
-          "set grid lc 'gray80' dt solid lw 0.5\nset errorbars 0.6\nset bmargin at screen %g\n"
+          "set grid lc '#d0d0d0' dt solid lw 0.5\nset errorbars 0.6\nset bmargin at screen %g\n"
           "set multiplot layout 1,%d\n",
           PANEL_WIDTH * f->count + MARGIN, height, (key + 70.0) / height, f->count);
   for (int i = 0; i < f->count; i++) {

@@ -6,18 +6,12 @@
 
 enum { USUAL_LAST_SIZE = 10000 };
 
-void round_sizes(sample_sizes *sizes, const subject *s, double last, bool dense) {
-  static const int tenths[] = {10, 12, 16, 20, 25, 30, 40, 50, 60, 80};
+void round_sizes(sample_sizes *sizes, const subject *s, double last) {
   sizes->count = 0;
-  for (int64_t decade = 1;; decade *= 10)
-    for (int i = 0; i < 10; i++) {
-      const int64_t n = decade * tenths[i] / 10;
-      const bool roundest = tenths[i] == 10 || tenths[i] == 20 || tenths[i] == 50;
-      if (decade * tenths[i] % 10 || !(dense || roundest)) continue;
-      if (!s->reaches(s, n)) return;
-      sizes->at[sizes->count++] = n;
-      if ((double)n >= last) return;
-    }
+  for (int64_t n = 1; s->reaches(s, n); n = sizes->count % 3 == 2 ? n / 2 * 5 : 2 * n) {
+    sizes->at[sizes->count++] = n;
+    if ((double)n >= last) return;
+  }
 }
 
 void paper_factor(mpq_ptr factor) {
@@ -139,8 +133,7 @@ void study_failures(findings *out, const subject *s, sample_sizes *sizes, const 
   bound b;
   const bool certified = bounds_for(&b, s->goal);
   if (!sizes->count)
-    round_sizes(sizes, s, fmax(USUAL_LAST_SIZE, s->searched ? 0 : mpq_get_d(b.certified.samples)),
-                false);
+    round_sizes(sizes, s, fmax(USUAL_LAST_SIZE, s->searched ? 0 : mpq_get_d(b.certified.samples)));
   note_goal(out, s->goal);
   note_plan(out, plan);
   fputs("`failure` is the " CONFIDENCE_PERCENT "% Clopper-Pearson interval", out->caption);

@@ -11,8 +11,8 @@ typedef struct {
   int64_t at[MOST_SIZES];
 } sample_sizes;
 
-/* Three round numbers a decade, or ten, from 1 until one is at least `last` or out of reach. */
-void round_sizes(sample_sizes *sizes, const subject *s, double last, bool dense);
+/* 1, 2, 5, 10 and so on, until one is at least `last` or out of reach. */
+void round_sizes(sample_sizes *sizes, const subject *s, double last);
 
 /* The paper's excess over its slack. */
 void paper_factor(mpq_ptr factor);

@@ -2,7 +2,7 @@
 #include "counts.h"
 #include <math.h>
 
-enum { DRAWS_A_BLOCK = 64 * COUNTS_AT_ONCE };
+enum { DRAWS_A_BLOCK = 64 * DRAWS_AT_ONCE };
 
 void linear_rule_init(linear_rule *rule, const builtin *f, int64_t samples) {
   mpq_inits(rule->reach, rule->allowed, rule->width, NULL);
@@ -24,7 +24,7 @@ void linear_rule_clear(linear_rule *rule) {
   mpq_clears(rule->reach, rule->allowed, rule->width, NULL);
 }
 
-static bool fails_exactly(const linear_rule *rule, sign_sums sums) {
+__attribute__((cold)) static bool fails_exactly(const linear_rule *rule, sign_sums sums) {
   mpq_t left, right;
   mpq_inits(left, right, NULL);
   mpq_set_si(left, sums.along, 1);
@@ -41,7 +41,7 @@ static bool fails_exactly(const linear_rule *rule, sign_sums sums) {
 
 /* Each of the three terms is within a relative 2^-50 of its value, and the two subtractions lose
    less than that of the sum of their sizes. So `error` encloses, and fractions decide the rest. */
-bool linear_fails(const linear_rule *rule, sign_sums sums) {
+inline bool linear_fails(const linear_rule *rule, sign_sums sums) {
   if (!rule->can_fail) return false;
   const double across = sums.across >> 63 ? (double)sums.across : (double)(int64_t)sums.across;
   const double rise = rule->near_reach * (double)sums.along, turn = sqrt(rule->near_width * across);
@@ -80,13 +80,13 @@ static sign_sums sums_of(const drawing *d, moments m) {
 
 static int run_block(const void *context, rng *r, int trials) {
   const drawing *d = context;
-  int32_t counts[COUNTS_AT_ONCE];
-  int failures = 0, used = COUNTS_AT_ONCE;
+  int32_t counts[DRAWS_AT_ONCE];
+  int failures = 0, used = DRAWS_AT_ONCE;
   for (int trial = 0; trial < trials; trial++) {
     moments m = {0, 0};
     for (int left = d->dim, part; left > 0; left -= part, used += part) {
-      if (used == COUNTS_AT_ONCE) draw_counts(&d->table, r, counts, COUNTS_AT_ONCE), used = 0;
-      part = left < COUNTS_AT_ONCE - used ? left : COUNTS_AT_ONCE - used;
+      if (used == DRAWS_AT_ONCE) alias_draw(&d->table.draws, r, counts, DRAWS_AT_ONCE), used = 0;
+      part = left < DRAWS_AT_ONCE - used ? left : DRAWS_AT_ONCE - used;
       add_moments(&m, counts + used, part);
     }
     failures += linear_fails(&d->rule, sums_of(d, m));

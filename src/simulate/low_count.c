@@ -3,7 +3,7 @@
 #include "counts.h"
 #include <math.h>
 
-enum { BLOCK = 64 * COUNTS_AT_ONCE };
+enum { BLOCK = 64 * DRAWS_AT_ONCE };
 
 /* The greatest whole number below x n. It overwrites x. */
 static int64_t greatest_below(mpq_ptr x, int64_t n) {
@@ -76,11 +76,11 @@ typedef struct {
 
 static int run_block(const void *context, rng *r, int trials) {
   const drawing *d = context;
-  int32_t counts[COUNTS_AT_ONCE];
+  int32_t counts[DRAWS_AT_ONCE];
   int failures = 0;
-  for (; trials > 0; trials -= COUNTS_AT_ONCE) {
-    const int drawn = trials < COUNTS_AT_ONCE ? trials : COUNTS_AT_ONCE;
-    draw_counts(&d->table, r, counts, drawn);
+  for (; trials > 0; trials -= DRAWS_AT_ONCE) {
+    const int drawn = trials < DRAWS_AT_ONCE ? trials : DRAWS_AT_ONCE;
+    alias_draw(&d->table.draws, r, counts, drawn);
 #pragma omp simd reduction(+ : failures)
     for (int i = 0; i < drawn; i++) failures += counts[i] <= d->most;
   }

@@ -37,7 +37,7 @@ static void draw(findings *out, int norm, double dim, double least, double most)
 }
 
 static void add_panel(findings *out, bool whole, mpq_srcptr level) {
-  static const char *const titles[NORMS] = {"ℓ_2 ball", "ℓ_1 ball", "ℓ_∞ ball"};
+  static const char *const titles[NORMS] = {"ball of ℓ_2", "ball of ℓ_1", "ball of ℓ_∞"};
   plot_panel *p = figure_add(&out->drawing, "dimension, d", "Rad^{-1}(ε), in samples");
   p->log_y = whole;
   panel_title(

@@ -29,8 +29,7 @@ static void add_curve(findings *out, const experiment_setting *setting, mpq_srcp
 static void introduce(findings *out, const builtin *f, const experiment_setting *setting) {
   const subject s = builtin_subject(f, WORST_ERM);
   const double switches = mpq_get_d(f->goal.dim) / 2 + 10;
-  if (!setting->sizes->count)
-    round_sizes(setting->sizes, &s, switches / mpq_get_d(f->chance), true);
+  if (!setting->sizes->count) round_sizes(setting->sizes, &s, switches / mpq_get_d(f->chance));
   const subject alone = builtin_subject(f, REGULARISED_ERM);
   if (!alone.reaches(&alone, setting->sizes->at[setting->sizes->count - 1]))
     out->flaw = "a sample size is out of reach";

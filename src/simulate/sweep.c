@@ -72,7 +72,7 @@ static void add_fit(findings *out, const sweep *plan, int line, plot_panel *p) {
   table_add_formatted(&out->fits, "%d", plan->lines[line].theory);
   table_add_formatted(&out->fits, "%.4f", law.exponent);
   table_add_formatted(&out->fits, "%.4f", law.standard_error);
-  (void)snprintf(marks->title, sizeof marks->title, "%s: slope %.3f ± %.3f",
+  (void)snprintf(marks->title, sizeof marks->title, "%s: slope %.4f ± %.4f",
                  plan->lines[line].title, law.exponent, law.standard_error);
   plot_series *fitted = panel_add(p, PLOT_LINE, 0, "%s", "");
   for (const plot_point *at = marks->points; at < marks->points + marks->count; at++)
