@@ -3,7 +3,6 @@
 #include "simulate_request.h"
 
 enum { USUAL_TRIALS = 100000 };
-#define USUAL_EXCESS "0.08"
 
 static const struct {
   unsigned options;
@@ -46,8 +45,7 @@ int simulate_builtin(simulate_request *r, builtin_kind kind, findings *out) {
   const number_rule dims = {"dim", "a whole number", "1", RULES[kind].most_dim, true, false};
   const char *dim = r->texts[SIMULATE_DIM] ? r->texts[SIMULATE_DIM] : RULES[kind].usual_dim;
   exact_goal goal;
-  goal_init(&goal);
-  rational_read(goal.excess, USUAL_EXCESS);
+  builtin_usual_goal(&goal);
   const bool read = read_number(&dims, dim, goal.dim) && simulate_read_goal(r, &goal);
   const int status = read ? study(r, kind, &goal, out) : EXIT_USAGE;
   goal_clear(&goal);

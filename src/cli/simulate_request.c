@@ -94,7 +94,7 @@ bool simulate_read_goal(const simulate_request *r, exact_goal *goal) {
 
 bool simulate_reaches(const simulate_request *r, const subject *s) {
   for (const int64_t *n = r->sizes.at; n < r->sizes.at + r->sizes.count; n++)
-    if (!s->reaches(s, *n))
+    if (!subject_reaches(s, *n))
       return !complain("--samples %" PRId64 " is past the limit for this problem; see --help", *n);
   return true;
 }

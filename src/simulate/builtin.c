@@ -12,6 +12,12 @@ builtin_kind builtin_named(const char *name) {
 
 const char *builtin_name(builtin_kind kind) { return NAMES[kind]; }
 
+void builtin_usual_goal(exact_goal *goal) {
+  goal_init(goal);
+  rational_read(goal->slack, "0.002");
+  rational_read(goal->excess, "0.08");
+}
+
 void builtin_bias(const builtin *f, mpq_ptr bias) {
   mpq_mul_2exp(bias, f->chance, 1);
   mpz_sub(mpq_numref(bias), mpq_numref(bias), mpq_denref(bias));

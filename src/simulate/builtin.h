@@ -17,6 +17,9 @@ typedef struct {
 builtin_kind builtin_named(const char *name);
 const char *builtin_name(builtin_kind kind);
 
+/* Initialises it, with the paper's slack and excess for epsilon = 0.002. */
+void builtin_usual_goal(exact_goal *goal);
+
 /* Takes the dimension, slack, excess and delta of the goal, where 0 <= slack < excess. The member
    is about the hardest for them. Returns null, or why no member can fail; clear it either way. */
 const char *builtin_init(builtin *f, builtin_kind kind, const exact_goal *goal);

@@ -8,7 +8,7 @@ enum { USUAL_LAST_SIZE = 10000 };
 
 void round_sizes(sample_sizes *sizes, const subject *s, double last) {
   sizes->count = 0;
-  for (int64_t n = 1; s->reaches(s, n); n = sizes->count % 3 == 2 ? n / 2 * 5 : 2 * n) {
+  for (int64_t n = 1; subject_reaches(s, n); n = sizes->count % 3 == 2 ? n / 2 * 5 : 2 * n) {
     sizes->at[sizes->count++] = n;
     if ((double)n >= last) return;
   }

@@ -31,7 +31,7 @@ static void introduce(findings *out, const builtin *f, const experiment_setting 
   const double switches = mpq_get_d(f->goal.dim) / 2 + 10;
   if (!setting->sizes->count) round_sizes(setting->sizes, &s, switches / mpq_get_d(f->chance));
   const subject alone = builtin_subject(f, REGULARISED_ERM);
-  if (!alone.reaches(&alone, setting->sizes->at[setting->sizes->count - 1]))
+  if (!subject_reaches(&alone, setting->sizes->at[setting->sizes->count - 1]))
     out->flaw = "a sample size is out of reach";
   rational_print(out->caption, "Feldman's construction, with each hinge on with probability ",
                  f->chance, ". The regularised ERM\n");

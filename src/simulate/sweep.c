@@ -9,7 +9,7 @@ int64_t samples_needed(const subject *s, const trial_plan *plan, uint64_t stream
   int64_t failing = 0, enough = 0;
   while (!enough || enough - failing > 1 + failing / RESOLUTION) {
     const int64_t n = enough ? (failing + enough) / 2 : 2 * failing + 1;
-    if (!s->reaches(s, n)) return 0;
+    if (!subject_reaches(s, n)) return 0;
     const int64_t failures = s->run(s, n, plan, stream);
     if (failures == TRIALS_STOPPED) return TRIALS_STOPPED;
     const bool often = mpq_cmp_si(s->goal->delta, failures, (unsigned long)plan->count) < 0;

@@ -1,0 +1,89 @@
+#include "../check/check.h"
+#include "../engine/memory.h"
+#include "../simulate/bregman.h"
+#include "../simulate/search.h"
+#include "commands.h"
+#include "simulate_request.h"
+#include <inttypes.h>
+
+enum { USUAL_TRIALS = 1000, USUAL_PICTURE_SAMPLES = 8 };
+
+static void introduce(const population *p, const check *c, const exact_goal *goal, findings *out) {
+  fprintf(out->caption, "%d losses in dimension %d, whose least mean is about %.6g.\n", p->outcomes,
+          c->dim, c->minimum.hi);
+  findings_add_count(out, "dim", (uint64_t)c->dim);
+  findings_add_number(out, "lipschitz", c->lipschitz);
+  findings_add_number(out, "bound", goal->bound);
+}
+
+static int run_search(simulate_request *r, const population *p, const check *c, findings *out) {
+  exact_goal goal;
+  goal_init_copy(&goal, &c->sizes.goal);
+  search s;
+  const subject searched = search_subject(&s, &goal);
+  const bool posed = simulate_read_goal(r, &goal) && simulate_reaches(r, &searched);
+  if (posed) {
+    introduce(p, c, &goal, out);
+    search_init(&s, p, c->minimizer, &goal, &r->plan);
+    if (s.suspects == 0 && !progress_interrupted())
+      fputs("No point of the ball was found with that much excess risk: try a smaller --excess.\n",
+            out->remarks);
+    study_failures(out, &searched, &r->sizes, &r->plan);
+    search_clear(&s);
+  }
+  goal_clear(&goal);
+  return posed ? EXIT_ANSWERED : EXIT_USAGE;
+}
+
+/* `check` gives x*, L, c and the usual goal, and refuses what a file claims falsely. */
+static int study_file(simulate_request *r, problem_source *source, const population *p,
+                      findings *out) {
+  static const check_request no_statement = {.any_named = true, .minimum_only = true};
+  static check c;
+  const bool checked = source->data ? check_data(&c, source->data, &no_statement)
+                                    : check_file(&c, &source->file, &no_statement);
+  const int status = checked ? run_search(r, p, &c, out) : complain("%s: %s", r->problem, c.error);
+  check_clear(&c);
+  return status;
+}
+
+static int draw_picture(simulate_request *r, problem_source *source, const population *p,
+                        findings *out) {
+  if (p->ball.dim != 1)
+    return complain("--experiment bregman needs a problem in one dimension, and this one has %d%s",
+                    p->ball.dim, source->data ? "; see --features and --no-intercept" : "");
+  if (r->sizes.count > 1 || r->sizes.at[0] > SAMPLER_MOST_SAMPLES)
+    return complain("--samples takes one number up to 1e12 in this experiment");
+  double *shares = zeroed((size_t)p->outcomes, sizeof *shares);
+  int64_t samples = r->sizes.count ? r->sizes.at[0] : USUAL_PICTURE_SAMPLES;
+  if (!r->sizes.count && source->file.gives & GIVES_SAMPLE) {
+    const int *counts = source->file.instance->counts;
+    samples = 0;
+    for (int z = 0; z < p->outcomes; z++) samples += counts[z];
+    for (int z = 0; z < p->outcomes; z++) shares[z] = counts[z] / (double)samples;
+  } else {
+    sampler s = sampler_of(p);
+    rng stream = rng_stream(r->plan.seed, 0);
+    draw_sample(&s, &stream, samples, shares);
+    sampler_free(&s);
+  }
+  findings_add_word(out, "experiment", "bregman");
+  findings_add_count(out, "samples", (uint64_t)samples);
+  study_bregman(out, p, shares, samples);
+  free(shares);
+  return EXIT_ANSWERED;
+}
+
+int simulate_file(simulate_request *r, findings *out) {
+  const bool picture = r->texts[SIMULATE_EXPERIMENT];
+  const unsigned taken = picture ? TAKES(SEED) : TAKES_TRIALS | TAKES_GOAL;
+  if (!simulate_read(r, picture ? "bregman" : "a file", taken | TAKES(SAMPLES) | TAKES_DATA,
+                     USUAL_TRIALS))
+    return EXIT_USAGE;
+  problem_source source;
+  population *p = problem_open(&source, r->problem, r->texts) ? problem_population(&source) : NULL;
+  const int status = p ? (picture ? draw_picture : study_file)(r, &source, p, out) : EXIT_USAGE;
+  population_free(p);
+  problem_close(&source);
+  return status;
+}

@@ -1,0 +1,17 @@
+/* The points of the ball at which the excess risk just passes its limit. A convex F^ is no higher on
+   the way from x* to a failing point than at its ends, so if any point fails, one of these does. */
+#pragma once
+#include "../solve/population.h"
+
+typedef struct {
+  const population *of;
+  const double *minimizer;
+  double minimum, excess;
+} level;
+
+/* Goes from x* through x, and then along the sphere, and leaves x at the level. False if it never
+   gets there. */
+bool level_reach(const level *l, double *x);
+
+/* About the gradient of F at x, which is at the level. */
+void level_normal(const level *l, const double *x, double *normal);

@@ -1,0 +1,135 @@
+#include "search.h"
+#include "../engine/memory.h"
+#include "../solve/solver.h"
+#include "descent.h"
+#include <math.h>
+#include <string.h>
+
+enum { MOST_SUSPECTS = 256, SUSPECTS_A_DIM = 32, MOST_RISES = 1 << 23, LANES = 8, BLOCK = 16 };
+enum { TOWARD_ERM, TOWARD_SLOPE, TOWARD_AXIS, TOWARD_ANYWHERE, AIMS };
+#define MOST_SAMPLES INT64_C(1000000000000)
+
+static double *suspect(const search *s, int j) {
+  return s->points + (size_t)j * (size_t)s->level.of->ball.dim;
+}
+
+/* ERMs of small samples show where F is flat and noisy, and slopes where one loss can hide. */
+static void aim(const search *s, int attempt, rng *r, double *shares, double *x) {
+  const population *p = s->level.of;
+  const int d = p->ball.dim, turn = attempt / AIMS, kind = attempt % AIMS;
+  if (kind == TOWARD_ERM || (kind == TOWARD_AXIS && turn >= 2 * d)) {
+    draw_sample(&s->sampler, r, (int64_t)d << (1 + turn % 5), shares);
+    solve(p, shares, 1e-4, x, NULL);
+    return;
+  }
+  double *direction = zeroed((size_t)d, sizeof *direction);
+  const double *slope = piece_slope(p, random_between(r, 0, p->pieces - 1));
+  const double sign = turn % 2 ? -1 : 1;
+  for (int i = 0; i < d; i++)
+    direction[i] = kind == TOWARD_SLOPE  ? sign * slope[i]
+                   : kind == TOWARD_AXIS ? sign * (i == turn / 2)
+                                         : random_signed(r);
+  ball_extreme(&p->ball, direction, x);
+  free(direction);
+}
+
+static bool is_known(const search *s, const double *x) {
+  const int d = s->level.of->ball.dim;
+  for (int j = 0; j < s->suspects; j++) {
+    int same = 0;
+    while (same < d && fabs(suspect(s, j)[same] - x[same]) <=
+                           1e-3 * fabs(x[same] - s->level.minimizer[same]))
+      same++;
+    if (same == d) return true;
+  }
+  return false;
+}
+
+static void gather_suspects(search *s, const trial_plan *plan) {
+  const population *p = s->level.of;
+  double *shares = zeroed((size_t)p->outcomes, sizeof *shares);
+  rng r = rng_stream(plan->seed, 0);
+  for (int attempt = 0; attempt < AIMS * s->room && s->suspects < s->room; attempt++) {
+    double *x = suspect(s, s->suspects);
+    aim(s, attempt, &r, shares, x);
+    s->suspects += level_reach(&s->level, x) && !is_known(s, x);
+    if (plan->watch && !plan->watch(0, (double)s->suspects / s->room)) break;
+  }
+  free(shares);
+}
+
+void search_init(search *s, const population *p, const double *minimizer, const exact_goal *goal,
+                 const trial_plan *plan) {
+  const double excess = mpq_get_d(goal->excess);
+  const int wanted = SUSPECTS_A_DIM * (p->ball.dim - 1), afforded = MOST_RISES / p->outcomes;
+  const int room = (int)fmax(LANES, fmin(MOST_SUSPECTS, fmin(wanted, afforded))) / LANES * LANES;
+  /* The last term keeps a tie from being lost to rounding. */
+  *s = (search){{p, minimizer, population_risk(p, p->weights, minimizer), excess},
+                sampler_of(p),
+                mpq_get_d(goal->slack) + 1e-10 * excess,
+                room,
+                0,
+                zeroed((size_t)room * (size_t)p->ball.dim, sizeof *s->points),
+                zeroed((size_t)room * (size_t)p->outcomes, sizeof *s->rises)};
+  gather_suspects(s, plan);
+  for (int z = 0; z < p->outcomes; z++) {
+    const double least = population_loss(p, z, minimizer);
+    double *rises = s->rises + (size_t)z * (size_t)room;
+    for (int j = 0; j < s->suspects; j++) rises[j] = population_loss(p, z, suspect(s, j)) - least;
+  }
+}
+
+void search_clear(search *s) {
+  sampler_free(&s->sampler);
+  free(s->points);
+  free(s->rises);
+}
+
+bool search_finds(const search *s, const double *shares) {
+  const population *p = s->level.of;
+  if (s->suspects == 0) return false;
+  double shown[MOST_SUSPECTS];
+  memset(shown, 0, (size_t)s->room * sizeof *shown);
+  for (int z = 0; z < p->outcomes; z++) {
+    if (shares[z] == 0) continue;
+    const double *rises = s->rises + (size_t)z * (size_t)s->room, share = shares[z];
+#pragma omp simd
+    for (int j = 0; j < s->room; j++) shown[j] += share * rises[j];
+  }
+  int best = 0;
+  for (int j = 1; j < s->suspects; j++) best = shown[j] < shown[best] ? j : best;
+  if (shown[best] <= s->allowed) return true;
+  /* The line has no other points. Elsewhere the suspects catch at least about 1 / sqrt(d) of the
+     largest dip of F^ below F, as the axes would. */
+  const double dip = s->level.excess - shown[best];
+  return p->ball.dim > 1 && dip * sqrt(p->ball.dim) > s->level.excess - s->allowed &&
+         descends_to(&s->level, shares, suspect(s, best), s->allowed);
+}
+
+typedef struct {
+  const search *search;
+  int64_t samples;
+} drawing;
+
+static int run_block(const void *context, rng *r, int trials) {
+  const drawing *d = context;
+  double *shares = zeroed((size_t)d->search->level.of->outcomes, sizeof *shares);
+  int failures = 0;
+  for (int trial = 0; trial < trials; trial++) {
+    draw_sample(&d->search->sampler, r, d->samples, shares);
+    failures += search_finds(d->search, shares);
+  }
+  free(shares);
+  return failures;
+}
+
+static int64_t run_search(const subject *s, int64_t samples, const trial_plan *plan,
+                          uint64_t stream) {
+  const drawing d = {s->problem, samples};
+  const int block = d.search->level.of->pieces < MOST_RISES / MOST_SUSPECTS ? BLOCK : 1;
+  return run_trials(plan, stream, &(trial_kind){run_block, &d, samples, block});
+}
+
+subject search_subject(const search *s, const exact_goal *goal) {
+  return (subject){s, goal, WORST_ERM, true, MOST_SAMPLES, NULL, run_search, NULL};
+}
