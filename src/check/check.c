@@ -63,7 +63,7 @@ static void settle_sizes(check *c) {
 static bool check_losses(check *c) {
   population *p = c->instance ? population_of_problem(c->instance) : NULL;
   const bool settled = !c->instance || settle_optimum(c, p);
-  if (settled && !c->obstacle) settle_sample(c, p);
+  if (settled && !c->obstacle && !c->asked->sizes_only) settle_sample(c, p);
   if (settled) judge_statements(c, p), count_samples(c);
   population_free(p);
   return settled;
@@ -92,7 +92,7 @@ bool check_data(check *c, const dataset *data, const check_request *asked) {
   c->data = data;
   c->dim = data->dim;
   examine_data(c);
-  pose_data(c);
+  if (!asked->sizes_only) pose_data(c);
   if (c->instance) settle_options(c, data->rows);
   return check_losses(c);
 }

@@ -13,6 +13,7 @@ enum {
 
 typedef struct {
   bool named[STATEMENT_COUNT], any_named;
+  bool sizes_only; /* the minimum and the counts, and no statement */
   overrides constants;
   uint64_t seed;
   int samples;               /* or 0 */

@@ -1,4 +1,3 @@
-#include "../audit/audit.h"
 #include "commands.h"
 #include "progress.h"
 #include "simulate_request.h"
@@ -14,14 +13,16 @@ static const char USAGE[] =
     "  coin     [--bias B]              needs about 1/epsilon^2 samples; n up to 1e12\n"
     "  feldman  [--dim D] [--chance P]  needs about d/epsilon; d = 1000; n up to 1e12 at least\n"
     "  linear   [--dim D] [--bias B]    needs about 1/epsilon^2 in any d; d = 16; n up to 1e10\n"
+    "Or it is a problem file or a CSV file, where a search gives a lower estimate; n up to 1e12.\n"
     "\n"
     "  --samples N,...  the sample sizes: a list, or a range A..B\n"
-    "  --epsilon E      the paper's accuracy: a slack of E, and an excess of 40 E; default 0.002\n"
+    "  --epsilon E      the paper's accuracy: a slack of E, and an excess of 40 E; default 0.002,\n"
+    "                   and for a file that of the counts of `ermcheck check`\n"
     "  --excess X       the excess risk that counts as failure\n"
     "  --slack S        how far a near-minimiser may be from x* on the sample; default: excess / "
     "40\n"
     "  --delta P        the probability of failure that you can accept; default 1/4\n"
-    "  --trials T       at each sample size; default 100000\n"
+    "  --trials T       at each sample size; default 100000, and for a file 1000\n"
     "  --seed S         default 1\n"
     "  --threads J      default: one a core. It does not change the result.\n"
     "  --points K       in a range; default 9\n"
@@ -34,18 +35,15 @@ static const char USAGE[] =
     "  separation   ERMs need d/epsilon samples, and uniform convergence d/epsilon^2\n"
     "  regularised  a regularised ERM succeeds where the worst one fails\n"
     "  rademacher   how the inverse of Rad grows with d for l1, l2 and linf\n"
+    "  bregman      with a PROBLEM in one dimension: F, F^, their tangents and the Bregman gaps\n"
+    "\n";
+
+static const char USAGE_END[] =
     "\n"
     "Exit status: 0 answered, 2 bad usage or input, 3 stopped by Ctrl-C.\n"
     "Example: ermcheck simulate feldman --dim 300 --plot feldman.svg\n";
 
 enum { JSON = SIMULATE_VALUED };
-
-static void note_status(findings *out) {
-  yajl_val record = audit_record();
-  findings_add_word(out, "status", record ? "proved" : "unverified");
-  if (!record) complain("this build's sources differ from the record of `make verify`");
-  yajl_tree_free(record);
-}
 
 static int show(const simulate_request *r, findings *out, bool json, table_format format) {
   const int status = out->stopped ? EXIT_UNDECIDED : EXIT_ANSWERED;
@@ -53,7 +51,7 @@ static int show(const simulate_request *r, findings *out, bool json, table_forma
     complain("%s", out->flaw);
     return out->stopped ? status : EXIT_USAGE;
   }
-  note_status(out);
+  findings_add_word(out, "status", is_verified() ? "proved" : "unverified");
   if (json)
     findings_write_json(stdout, out);
   else if (r->texts[SIMULATE_FORMAT])
@@ -71,8 +69,7 @@ static int study(simulate_request *r, findings *out) {
   if (r->texts[SIMULATE_EXPERIMENT]) return simulate_experiment(r, out);
   if (!r->problem) return complain("simulate needs a problem, such as coin, or --experiment");
   const builtin_kind kind = builtin_named(r->problem);
-  if (kind == BUILTINS) return complain("there is no family \"%.60s\"", r->problem);
-  return simulate_builtin(r, kind, out);
+  return kind == BUILTINS ? simulate_file(r, out) : simulate_builtin(r, kind, out);
 }
 
 static int answer(simulate_request *r, bool json) {
@@ -94,13 +91,12 @@ static int answer(simulate_request *r, bool json) {
 int command_simulate(int argc, char **argv) {
   struct option options[SIMULATE_VALUED + 3] = {[JSON] = {"json", no_argument, NULL, JSON},
                                                 {"help", no_argument, NULL, 'h'}};
-  for (int option = 0; option < SIMULATE_VALUED; option++)
-    options[option] = (struct option){SIMULATE_OPTIONS[option], required_argument, NULL, option};
+  list_simulate_options(options);
   static simulate_request r;
   bool json = false;
-  for (int option; (option = next_option(argc, argv, options, r.texts, -1)) != -1;) {
+  for (int option; (option = next_problem_option(argc, argv, options, r.texts, -1)) != -1;) {
     if (option == '?') return EXIT_USAGE;
-    if (option == 'h') return show_help(USAGE);
+    if (option == 'h') return show_help(USAGE), show_help(PROBLEM_HELP), show_help(USAGE_END);
     json = json || option == JSON;
   }
   if (optind + 1 < argc)

@@ -38,7 +38,7 @@ static const experiment EXPERIMENTS[] = {
 static bool read_list(const simulate_request *r, simulate_option option, list_rule list,
                       values *into) {
   const bool whole = option == SIMULATE_DIM;
-  const number_rule rule = {SIMULATE_OPTIONS[option],
+  const number_rule rule = {simulate_option_name(option),
                             whole ? "whole numbers" : "numbers",
                             whole ? "1" : "1e-9",
                             list.most,
@@ -78,6 +78,8 @@ static int run(simulate_request *r, const experiment *e, findings *out) {
 
 int simulate_experiment(simulate_request *r, findings *out) {
   const char *name = r->texts[SIMULATE_EXPERIMENT];
+  if (strcmp(name, "bregman") == 0)
+    return r->problem ? simulate_file(r, out) : complain("--experiment bregman needs a problem");
   for (size_t i = 0; i < sizeof EXPERIMENTS / sizeof *EXPERIMENTS; i++)
     if (strcmp(EXPERIMENTS[i].name, name) == 0) return run(r, EXPERIMENTS + i, out);
   return complain("--experiment takes law, separation, regularised, rademacher or bregman, not "

@@ -3,17 +3,33 @@
 #include "../simulate/bregman.h"
 #include "../simulate/search.h"
 #include "commands.h"
+#include "progress.h"
 #include "simulate_request.h"
-#include <inttypes.h>
+#include <math.h>
 
 enum { USUAL_TRIALS = 1000, USUAL_PICTURE_SAMPLES = 8 };
 
-static void introduce(const population *p, const check *c, const exact_goal *goal, findings *out) {
-  fprintf(out->caption, "%d losses in dimension %d, whose least mean is about %.6g.\n", p->outcomes,
-          c->dim, c->minimum.hi);
+static void introduce(const problem_source *source, const check *c, findings *out) {
+  if (c->data) {
+    fprintf(out->caption, "%d rows, target %s, with weights for", c->data->rows,
+            source->columns.target);
+    for (int i = 0; i < c->dim; i++)
+      fprintf(out->caption, " %s%s", source->columns.names[i], i + 1 < c->dim ? "," : ".\n");
+    if (c->on_boundary)
+      fputs("The radius binds: a larger --radius would fit better.\n", out->caption);
+  } else {
+    fprintf(out->caption, "%d losses in dimension %d. ", c->instance->shape.outcomes, c->dim);
+  }
+  fprintf(out->caption, "The least mean loss is about %.6g.\n", c->minimum.hi);
   findings_add_count(out, "dim", (uint64_t)c->dim);
   findings_add_number(out, "lipschitz", c->lipschitz);
-  findings_add_number(out, "bound", goal->bound);
+  findings_add_number(out, "bound", c->bound);
+}
+
+static bool is_visible(const exact_goal *goal, const check *c) {
+  return mpq_get_d(goal->excess) >= 1e-8 * fabs(c->minimum.hi) ||
+         !complain("a search in doubles needs an --excess of at least 1e-8 times the minimum, %g",
+                   c->minimum.hi);
 }
 
 static int run_search(simulate_request *r, const population *p, const check *c, findings *out) {
@@ -21,9 +37,9 @@ static int run_search(simulate_request *r, const population *p, const check *c, 
   goal_init_copy(&goal, &c->sizes.goal);
   search s;
   const subject searched = search_subject(&s, &goal);
-  const bool posed = simulate_read_goal(r, &goal) && simulate_reaches(r, &searched);
+  const bool posed =
+      simulate_read_goal(r, &goal) && is_visible(&goal, c) && simulate_reaches(r, &searched);
   if (posed) {
-    introduce(p, c, &goal, out);
     search_init(&s, p, c->minimizer, &goal, &r->plan);
     if (s.suspects == 0 && !progress_interrupted())
       fputs("No point of the ball was found with that much excess risk: try a smaller --excess.\n",
@@ -38,10 +54,12 @@ static int run_search(simulate_request *r, const population *p, const check *c, 
 /* `check` gives x*, L, c and the usual goal, and refuses what a file claims falsely. */
 static int study_file(simulate_request *r, problem_source *source, const population *p,
                       findings *out) {
-  static const check_request no_statement = {.any_named = true, .minimum_only = true};
+  static const check_request no_statement = {.any_named = true, .sizes_only = true};
   static check c;
   const bool checked = source->data ? check_data(&c, source->data, &no_statement)
                                     : check_file(&c, &source->file, &no_statement);
+  if (checked) introduce(source, &c, out);
+  if (checked && c.doubt[0]) complain("%s: %s", r->problem, c.doubt);
   const int status = checked ? run_search(r, p, &c, out) : complain("%s: %s", r->problem, c.error);
   check_clear(&c);
   return status;

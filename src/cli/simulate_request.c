@@ -4,9 +4,20 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-const char *const SIMULATE_OPTIONS[SIMULATE_VALUED] = {
+static const char *const NAMES[SIMULATE_VALUED - PROBLEM_OPTIONS] = {
     "samples", "trials", "seed",   "threads", "dim",        "epsilon", "excess", "slack",
     "delta",   "bias",   "chance", "points",  "experiment", "format",  "plot"};
+
+const char *simulate_option_name(simulate_option option) {
+  return NAMES[option - SIMULATE_SAMPLES];
+}
+
+void list_simulate_options(struct option *options) {
+  list_problem_options(options);
+  for (simulate_option option = SIMULATE_SAMPLES; option < SIMULATE_VALUED; option++)
+    options[option] =
+        (struct option){simulate_option_name(option), required_argument, NULL, (int)option};
+}
 
 static bool watch(int64_t samples, double done) {
   if (samples)
@@ -44,9 +55,11 @@ bool simulate_read(simulate_request *r, const char *run, unsigned taken, uint64_
   static const number_rule trials = {"trials", "a whole number", "1", "1e9", true, false},
                            points = {"points", "a whole number", "2", "1000", true, false};
   taken |= TAKES(EXPERIMENT) | TAKES(FORMAT) | TAKES(PLOT) | TAKES(POINTS);
+  struct option options[SIMULATE_VALUED];
+  list_simulate_options(options);
   for (int option = 0; option < SIMULATE_VALUED; option++)
     if (r->texts[option] && !(taken >> option & 1))
-      return !complain("--%s does not apply to %s", SIMULATE_OPTIONS[option], run);
+      return !complain("--%s does not apply to %s", options[option].name, run);
   uint64_t steps = 9;
   if (!read_count(&trials, r->texts[SIMULATE_TRIALS], &usual_trials) ||
       !read_count(&points, r->texts[SIMULATE_POINTS], &steps) ||
@@ -62,7 +75,7 @@ bool simulate_read(simulate_request *r, const char *run, unsigned taken, uint64_
 static bool read_given(const simulate_request *r, simulate_option option, const char *least,
                        mpq_ptr into) {
   const bool chance = option == SIMULATE_DELTA;
-  const number_rule rule = {SIMULATE_OPTIONS[option],
+  const number_rule rule = {simulate_option_name(option),
                             chance ? "a probability" : "a number",
                             least,
                             chance ? "1" : "1e100",
@@ -78,7 +91,7 @@ bool simulate_read_goal(const simulate_request *r, exact_goal *goal) {
   mpq_t factor;
   mpq_init(factor);
   paper_factor(factor);
-  bool read = read_given(r, SIMULATE_DELTA, "1e-12", goal->delta) &&
+  bool read = read_given(r, SIMULATE_DELTA, "1e-1000", goal->delta) &&
               read_given(r, SIMULATE_EPSILON, "1e-100", goal->slack) &&
               read_given(r, SIMULATE_EXCESS, "1e-100", goal->excess);
   if (texts[SIMULATE_EPSILON]) mpq_mul(goal->excess, goal->slack, factor);
@@ -86,10 +99,9 @@ bool simulate_read_goal(const simulate_request *r, exact_goal *goal) {
   read = read && read_given(r, SIMULATE_SLACK, "0", goal->slack);
   mpq_clear(factor);
   if (!read) return false;
-  if (mpq_cmp(goal->slack, goal->excess) >= 0)
-    return !complain("--slack must be below the excess: otherwise no sample size is enough");
-  return goal_in_reach(goal) ||
-         !complain("the excess less the slack must be at least 1e-12 times both L and c");
+  if (mpq_sgn(goal->excess) <= 0) return !complain("every loss is constant or 0; give --excess");
+  return mpq_cmp(goal->slack, goal->excess) < 0 ||
+         !complain("--slack must be below the excess: otherwise no sample size is enough");
 }
 
 bool simulate_reaches(const simulate_request *r, const subject *s) {

@@ -1,10 +1,10 @@
 /* The options of `ermcheck simulate`. Each function complains of what it refuses. */
 #pragma once
 #include "../simulate/curve.h"
-#include "options.h"
+#include "problem_options.h"
 
 typedef enum {
-  SIMULATE_SAMPLES,
+  SIMULATE_SAMPLES = PROBLEM_OPTIONS,
   SIMULATE_TRIALS,
   SIMULATE_SEED,
   SIMULATE_THREADS,
@@ -24,9 +24,12 @@ typedef enum {
 
 #define TAKES(option) (1U << SIMULATE_##option)
 #define TAKES_TRIALS (TAKES(TRIALS) | TAKES(SEED) | TAKES(THREADS) | TAKES(DELTA))
+#define TAKES_DATA (TAKES(SAMPLES) - 1)
 #define TAKES_GOAL (TAKES(EPSILON) | TAKES(EXCESS) | TAKES(SLACK))
 
-extern const char *const SIMULATE_OPTIONS[SIMULATE_VALUED];
+/* Fills in the first SIMULATE_VALUED rows. */
+void list_simulate_options(struct option *options);
+const char *simulate_option_name(simulate_option option);
 
 typedef struct {
   const char *problem;                /* null: not given */
@@ -51,4 +54,5 @@ bool simulate_reaches(const simulate_request *r, const subject *s);
 
 /* Each returns an exit status, and fills `out` if that is EXIT_ANSWERED. */
 int simulate_builtin(simulate_request *r, builtin_kind kind, findings *out);
+int simulate_file(simulate_request *r, findings *out); /* also the experiment `bregman` */
 int simulate_experiment(simulate_request *r, findings *out);

@@ -11,7 +11,6 @@ typedef enum {
   PLOT_MARKS,  /* no line */
   PLOT_JOINED, /* marks on a line */
   PLOT_RANGES, /* the same, each with a bar from `low` to `high` */
-  PLOT_BARS,   /* thick bars alone */
   PLOT_BAND    /* shaded from `low` to `high` */
 } plot_style;
 

@@ -18,8 +18,6 @@ static void write_style(FILE *out, const plot_series *s) {
                                        [PLOT_MARKS] = "1:2 with points lc 'black' lw 1.3",
                                        [PLOT_JOINED] = "1:2 with linespoints lc 'black' lw 1.3",
                                        [PLOT_RANGES] = "1:2:3:4 with yerrorlines lc 'black' lw 1.3",
-                                       [PLOT_BARS] =
-                                           "1:3:(0):($4-$3) with vectors nohead lc 'black' lw 4",
                                        [PLOT_BAND] = "1:3:4 with filledcurves"};
   const int pattern = s->pattern % PATTERNS;
   fprintf(out, " using %s", styles[s->style]);

@@ -1,12 +1,11 @@
 #include "as_problem.h"
 #include "../io/rational.h"
-#include "builtin.h"
-#include <stdlib.h>
 
 /* An outcome is a set of hinges, or of plus signs. In dimension 4 the gradients are rational. */
 static const struct {
   int dim, switches;
-} SMALL[BUILTINS] = {[BUILTIN_COIN] = {1, 1}, [BUILTIN_FELDMAN] = {2, 4}, [BUILTIN_LINEAR] = {4, 4}};
+} SMALL[BUILTINS] = {
+    [BUILTIN_COIN] = {1, 1}, [BUILTIN_FELDMAN] = {2, 4}, [BUILTIN_LINEAR] = {4, 4}};
 
 static void write_probability(FILE *out, const builtin *f, int set) {
   mpq_t product, off;
@@ -36,7 +35,8 @@ static void write_signs(FILE *out, int dim, int set) {
 }
 
 static void write_problem(FILE *out, const builtin *f) {
-  rational_print(out, "{\"format\": 1, \"norm\": \"l2\", \"lipschitz\": 1, \"bound\": 1, \"epsilon\": ",
+  rational_print(out,
+                 "{\"format\": 1, \"norm\": \"l2\", \"lipschitz\": 1, \"bound\": 1, \"epsilon\": ",
                  f->goal.slack, ", \"losses\": [");
   for (int set = 0; set < 1 << SMALL[f->kind].switches; set++) {
     fputs(set ? ",\n" : "\n", out);
@@ -50,21 +50,18 @@ static void write_problem(FILE *out, const builtin *f) {
   fputs("]}\n", out);
 }
 
-char *builtin_as_problem(const char *name) {
-  const builtin_kind kind = builtin_named(name);
-  if (kind == BUILTINS) return NULL;
+FILE *builtin_file(builtin_kind kind) {
+  enum { ROOM = 1 << 14 };
+  FILE *file = fmemopen(NULL, ROOM, "w+");
+  if (!file) return NULL;
   exact_goal goal;
   builtin f;
   builtin_usual_goal(&goal);
   mpq_set_si(goal.dim, SMALL[kind].dim, 1);
   builtin_init(&f, kind, &goal);
-  char *text = NULL;
-  size_t length = 0;
-  FILE *out = open_memstream(&text, &length);
-  if (!out) abort();
-  write_problem(out, &f);
-  if (fclose(out) != 0) abort();
+  write_problem(file, &f);
   builtin_clear(&f);
   goal_clear(&goal);
-  return text;
+  rewind(file);
+  return file;
 }

@@ -1,5 +1,5 @@
 #pragma once
+#include "builtin.h"
 
-/* A small member of the built-in family of that name, as the text of a problem file; or null if there
-   is no such family. Free it. */
-char *builtin_as_problem(const char *name);
+/* A small member of the family, as a problem file that is open for reading; or null, with errno. */
+FILE *builtin_file(builtin_kind kind);

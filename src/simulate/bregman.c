@@ -47,11 +47,17 @@ static void add_panel(findings *out, const char *quantity) {
   p->log_x = p->log_y = false;
 }
 
-void study_bregman(findings *out, const population *p, const double *shares) {
-  double minimizer = 0, *tilts = zeroed((size_t)p->pieces, sizeof *tilts);
-  solve(p, p->weights, 1e-11, &minimizer, tilts);
+void study_bregman(findings *out, const population *p, const double *shares, int64_t samples) {
+  double minimizer = 0, *tilts = zeroed((size_t)p->pieces + 1, sizeof *tilts);
+  double *weights = zeroed((size_t)p->outcomes, sizeof *weights);
+  /* A file's sample may hold an outcome of probability 0, which then needs a subgradient. */
+  for (int z = 0; z < p->outcomes; z++) weights[z] = fmax(p->weights[z], 1e-30);
+  solve(p, weights, 1e-11, &minimizer, tilts);
+  free(weights);
   add_panel(out, "risk");
   add_panel(out, "Bregman gap");
+  panel_title(out->drawing.panels, "A sample of n = %.15g", (double)samples);
+  panel_title(out->drawing.panels + 1, "The gaps alone");
   const side sides[] = {side_of(out, p, p->weights, minimizer, tilts, 0),
                         side_of(out, p, shares, minimizer, tilts, 1)};
   free(tilts);

@@ -4,4 +4,4 @@
 #include "findings.h"
 
 /* For a population on the line, and the share of the sample that each outcome has. */
-void study_bregman(findings *out, const population *p, const double *shares);
+void study_bregman(findings *out, const population *p, const double *shares, int64_t samples);

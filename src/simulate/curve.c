@@ -21,9 +21,10 @@ void paper_factor(mpq_ptr factor) {
   plan_clear(&printed);
 }
 
-bool goal_in_reach(const exact_goal *goal) {
-  const rough finest = 1e-12L * fmaxl(rough_of(goal->lipschitz), rough_of(goal->bound));
-  return rough_of(goal->excess) - rough_of(goal->slack) >= finest &&
+/* Within what `bound` accepts. */
+static bool is_in_reach(const exact_goal *goal) {
+  const rough finest = 1e-17L * fmaxl(rough_of(goal->lipschitz), rough_of(goal->bound));
+  return finest > 1e-300L && rough_of(goal->excess) - rough_of(goal->slack) >= finest &&
          rough_of(goal_scale(goal)) >= finest;
 }
 
@@ -36,7 +37,7 @@ bool bounds_for(bound *b, const exact_goal *goal) {
   goal_init_copy(&b->goal, goal);
   b->theorem = usual ? 1 : 2;
   b->slack_given = true;
-  return bound_solve(b);
+  return is_in_reach(goal) && bound_solve(b);
 }
 
 void note_goal(findings *out, const exact_goal *goal) {
@@ -122,9 +123,12 @@ static void note_counts(findings *out, const subject *s, int64_t enough, const b
                s->searched ? "from this row on, each interval is within delta; a lower estimate"
                            : "from this row on, each interval is within delta");
   mpq_clear(measured);
+  if (!certified) {
+    fputs("`ermcheck bound` has no counts for this accuracy, L and c.\n", out->remarks);
+    return;
+  }
   note_bound(out, width, "lower", b->lower, "needed on some such problem");
-  if (certified)
-    note_bound(out, width, "certified", b->certified.samples, "enough on every such problem");
+  note_bound(out, width, "certified", b->certified.samples, "enough on every such problem");
   if (b->status != PAPER_SILENT)
     note_bound(out, width, "paper", b->paper, b->theorem == 1 ? "Theorem 1" : "Theorem 2");
 }

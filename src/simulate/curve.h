@@ -17,10 +17,7 @@ void round_sizes(sample_sizes *sizes, const subject *s, double last);
 /* The paper's excess over its slack. */
 void paper_factor(mpq_ptr factor);
 
-/* Whether `bounds_for` can take it. */
-bool goal_in_reach(const exact_goal *goal);
-
-/* The counts of `ermcheck bound`. False if it certifies none; clear it either way. */
+/* The counts of `ermcheck bound`. False if it has none; clear it either way. */
 bool bounds_for(bound *b, const exact_goal *goal);
 
 /* What failure means; and how the trials are run. Both as text and as facts. */

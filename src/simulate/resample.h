@@ -3,6 +3,8 @@
 #include "../solve/population.h"
 #include "alias.h"
 
+#define SAMPLER_MOST_SAMPLES INT64_C(1000000000000)
+
 typedef struct {
   const population *of;
   alias_table outcomes;

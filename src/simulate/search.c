@@ -7,7 +7,6 @@
 
 enum { MOST_SUSPECTS = 256, SUSPECTS_A_DIM = 32, MOST_RISES = 1 << 23, LANES = 8, BLOCK = 16 };
 enum { TOWARD_ERM, TOWARD_SLOPE, TOWARD_AXIS, TOWARD_ANYWHERE, AIMS };
-#define MOST_SAMPLES INT64_C(1000000000000)
 
 static double *suspect(const search *s, int j) {
   return s->points + (size_t)j * (size_t)s->level.of->ball.dim;
@@ -37,8 +36,8 @@ static bool is_known(const search *s, const double *x) {
   const int d = s->level.of->ball.dim;
   for (int j = 0; j < s->suspects; j++) {
     int same = 0;
-    while (same < d && fabs(suspect(s, j)[same] - x[same]) <=
-                           1e-3 * fabs(x[same] - s->level.minimizer[same]))
+    while (same < d &&
+           fabs(suspect(s, j)[same] - x[same]) <= 1e-3 * fabs(x[same] - s->level.minimizer[same]))
       same++;
     if (same == d) return true;
   }
@@ -131,5 +130,5 @@ static int64_t run_search(const subject *s, int64_t samples, const trial_plan *p
 }
 
 subject search_subject(const search *s, const exact_goal *goal) {
-  return (subject){s, goal, WORST_ERM, true, MOST_SAMPLES, NULL, run_search, NULL};
+  return (subject){s, goal, WORST_ERM, true, SAMPLER_MOST_SAMPLES, NULL, run_search, NULL};
 }

@@ -31,5 +31,6 @@ static int64_t run_linear(const subject *s, int64_t samples, const trial_plan *p
 subject builtin_subject(const builtin *f, criterion judged) {
   if (f->kind == BUILTIN_LINEAR)
     return (subject){f, &f->goal, judged, false, LINEAR_MOST_SAMPLES, NULL, run_linear, NULL};
-  return (subject){f, &f->goal, judged, false, MOST_TOSSES, counts_fit, run_counts, counts_probability};
+  return (subject){f,           &f->goal,   judged,     false,
+                   MOST_TOSSES, counts_fit, run_counts, counts_probability};
 }

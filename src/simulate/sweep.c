@@ -55,10 +55,10 @@ static void add_bounds(findings *out, sweep_point at, mpq_srcptr delta, plot_ser
   bound b;
   paper_builtin(out, &f, BUILTIN_FELDMAN, at.dim, at.epsilon, delta);
   const bool certified = bounds_for(&b, &f.goal);
-  const mpq_srcptr counts[BOUNDS] = {b.lower, certified ? b.certified.samples : NULL, b.paper};
+  const mpq_srcptr counts[BOUNDS] = {b.lower, b.certified.samples, b.paper};
   for (int i = 0; i < BOUNDS; i++) {
-    table_add_number(&out->rows, counts[i]);
-    if (counts[i]) series_add(guides + i, at.x, mpq_get_d(counts[i]));
+    table_add_number(&out->rows, certified ? counts[i] : NULL);
+    if (certified) series_add(guides + i, at.x, mpq_get_d(counts[i]));
   }
   bound_clear(&b);
   builtin_clear(&f);
