@@ -2,6 +2,7 @@
 #include "../engine/memory.h"
 #include "../io/norm_name.h"
 #include "../io/problem_flaw.h"
+#include "../simulate/as_problem.h"
 #include "commands.h"
 #include <errno.h>
 #include <string.h>
@@ -113,7 +114,7 @@ static bool is_data(const char *name, const char *const *texts) {
 
 bool problem_open(problem_source *source, const char *name, const char *const *texts) {
   *source = (problem_source){.name = name};
-  FILE *in = fopen(name, "rb");
+  FILE *in = builtin_named(name) == BUILTINS ? fopen(name, "rb") : builtin_file(builtin_named(name));
   if (!in) return !complain("%s: %s", name, strerror(errno));
   const bool read = (is_data(name, texts) ? open_data : open_file)(source, in, texts);
   fclose(in);
