@@ -80,7 +80,6 @@ static int answer(simulate_request *r, bool json) {
   if (json && form) return complain("give --json or --format, not both");
   findings out;
   findings_init(&out);
-  progress_begin();
   int status = study(r, &out);
   progress_end();
   if (status == EXIT_ANSWERED) status = show(r, &out, json, format);

@@ -1,5 +1,6 @@
 #include "../simulate/linear.h"
 #include "commands.h"
+#include "progress.h"
 #include "simulate_request.h"
 
 enum { USUAL_TRIALS = 100000 };
@@ -33,6 +34,7 @@ static int study(simulate_request *r, builtin_kind kind, const exact_goal *goal,
     findings_add_number(out, "dim", f.goal.dim);
     findings_add_number(out, "chance", f.chance);
     findings_add_number(out, "lipschitz", f.goal.lipschitz);
+    progress_begin();
     study_failures(out, &s, &r->sizes, &r->plan);
   }
   builtin_clear(&f);

@@ -1,5 +1,6 @@
 #include "../simulate/sweep.h"
 #include "commands.h"
+#include "progress.h"
 #include "simulate_request.h"
 #include <string.h>
 
@@ -65,6 +66,7 @@ static int run(simulate_request *r, const experiment *e, findings *out) {
                     read_list(r, SIMULATE_EPSILON, e->epsilons, &epsilons) &&
                     (!delta || read_number(&deltas, delta, usual.delta));
   findings_add_word(out, "experiment", e->name);
+  progress_begin();
   if (read)
     e->study(out, &(experiment_setting){{dims.count, *dims.at},
                                         {epsilons.count, *epsilons.at},

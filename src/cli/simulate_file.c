@@ -40,6 +40,7 @@ static int run_search(simulate_request *r, const population *p, const check *c, 
   const bool posed =
       simulate_read_goal(r, &goal) && is_visible(&goal, c) && simulate_reaches(r, &searched);
   if (posed) {
+    progress_begin();
     search_init(&s, p, c->minimizer, &goal, &r->plan);
     if (s.suspects == 0 && !progress_interrupted())
       fputs("No point of the ball was found with that much excess risk: try a smaller --excess.\n",

@@ -13,44 +13,74 @@ typedef struct {
   double time, miss;
 } waypoint;
 
+/* With each piece's slope against x* and the direction, a point costs no products of vectors. */
+typedef struct {
+  const level *level;
+  double *direction, *rates, *pieces;
+} ray;
+
 /* The miss compares roots, which makes it linear in time where F is quadratic. */
-static waypoint go(const level *l, const double *direction, double time, double *x) {
-  const ball *in = &l->of->ball;
-  for (int i = 0; i < in->dim; i++) x[i] = l->minimizer[i] + time * direction[i];
-  const double outside = ball_norm(in, x) / in->radius;
-  for (int i = 0; outside > 1 && i < in->dim; i++) x[i] /= outside;
-  const double risk = population_risk(l->of, l->of->weights, x) - l->minimum;
-  return (waypoint){time, sqrt(fmax(0, risk / l->excess)) - 1 - (CLEARANCE + OVERSHOOT) / 4};
+static waypoint go(const ray *along, double time, double *x) {
+  const level *l = along->level;
+  const population *p = l->of;
+  for (int i = 0; i < p->ball.dim; i++) x[i] = l->minimizer[i] + time * along->direction[i];
+  const double inward = 1 / fmax(1, ball_norm(&p->ball, x) / p->ball.radius);
+  for (int i = 0; i < p->ball.dim; i++) x[i] *= inward;
+#pragma omp simd
+  for (int k = 0; k < p->pieces; k++)
+    along->pieces[k] = inward * (l->heights[k] + time * along->rates[k]) + p->offsets[k];
+  double risk = 0;
+  for (int z = 0; z < p->outcomes; z++)
+    risk +=
+        p->weights[z] * term_of_pieces(&p->ball, p->terms + z, along->pieces + p->terms[z].first);
+  const double share = fmax(0, (risk - l->minimum) / l->excess);
+  return (waypoint){time, sqrt(share) - 1 - (CLEARANCE + OVERSHOOT) / 4};
 }
 
 static bool is_at_level(waypoint w) { return fabs(w.miss) <= (OVERSHOOT - CLEARANCE) / 4; }
 
 /* False position, with the Illinois rule. */
-static void close_in(const level *l, const double *direction, waypoint low, waypoint high,
-                     double *x) {
+static void close_in(const ray *along, waypoint low, waypoint high, double *x) {
   for (int step = 0, last_side = 0; step < MOST_STEPS; step++) {
     const double time = (low.time * high.miss - high.time * low.miss) / (high.miss - low.miss);
-    const waypoint next = go(l, direction, time, x);
+    const waypoint next = go(along, time, x);
     if (is_at_level(next)) return;
     const int side = next.miss > 0 ? 1 : -1;
     if (side == last_side) (side > 0 ? &low : &high)->miss /= 2;
     *(side > 0 ? &high : &low) = next;
     last_side = side;
   }
-  go(l, direction, high.time, x);
+  go(along, high.time, x);
 }
+
+static void project(const population *p, const double *x, double *heights) {
+  for (int k = 0; k < p->pieces; k++) heights[k] = dot_of(piece_slope(p, k), x, p->ball.dim);
+}
+
+level level_of(const population *p, const double *minimizer, double excess) {
+  const level l = {p, minimizer, population_risk(p, p->weights, minimizer), excess,
+                   zeroed((size_t)p->pieces, sizeof *l.heights)};
+  project(p, minimizer, l.heights);
+  return l;
+}
+
+void level_free(level *l) { free(l->heights); }
 
 bool level_reach(const level *l, double *x) {
   const ball *in = &l->of->ball;
-  double *direction = zeroed((size_t)in->dim, sizeof *direction);
-  for (int i = 0; i < in->dim; i++) direction[i] = x[i] - l->minimizer[i];
+  const size_t dim = (size_t)in->dim, pieces = (size_t)l->of->pieces;
+  double *direction = zeroed(dim + 2 * pieces, sizeof *direction);
+  const ray along = {l, direction, direction + dim, direction + dim + pieces};
+  for (size_t i = 0; i < dim; i++) direction[i] = x[i] - l->minimizer[i];
+  project(l->of, direction, along.rates);
   const double length = ball_norm(in, direction) / in->radius;
-  waypoint low = {0, -1}, high = go(l, direction, 1, x);
-  while (high.miss < 0 && !is_at_level(high) && length > 1e-100 && high.time * length < FARTHEST) {
+  waypoint low = {0, -1}, high = go(&along, 1, x);
+  for (double push = 1.05; high.miss < 0 && !is_at_level(high); push *= 2) {
+    if (!(length > 1e-100 && high.time * length < FARTHEST)) break;
     low = high;
-    high = go(l, direction, low.time * fmin(MOST_GROWTH, 1.5 / pow(1 + low.miss, 2)), x);
+    high = go(&along, low.time * fmin(MOST_GROWTH, push / fabs(1 + low.miss)), x);
   }
-  if (high.miss > 0 && !is_at_level(high)) close_in(l, direction, low, high, x);
+  if (high.miss > 0 && !is_at_level(high)) close_in(&along, low, high, x);
   free(direction);
   return high.miss > 0 || is_at_level(high);
 }

@@ -7,7 +7,11 @@ typedef struct {
   const population *of;
   const double *minimizer;
   double minimum, excess;
+  double *heights; /* each piece's slope against x* */
 } level;
+
+level level_of(const population *p, const double *minimizer, double excess);
+void level_free(level *l);
 
 /* Goes from x* through x, and then along the sphere, and leaves x at the level. False if it never
    gets there. */

@@ -63,7 +63,7 @@ void search_init(search *s, const population *p, const double *minimizer, const 
   const int wanted = SUSPECTS_A_DIM * (p->ball.dim - 1), afforded = MOST_RISES / p->outcomes;
   const int room = (int)fmax(LANES, fmin(MOST_SUSPECTS, fmin(wanted, afforded))) / LANES * LANES;
   /* The last term keeps a tie from being lost to rounding. */
-  *s = (search){{p, minimizer, population_risk(p, p->weights, minimizer), excess},
+  *s = (search){level_of(p, minimizer, excess),
                 sampler_of(p),
                 mpq_get_d(goal->slack) + 1e-10 * excess,
                 room,
@@ -79,6 +79,7 @@ void search_init(search *s, const population *p, const double *minimizer, const 
 }
 
 void search_clear(search *s) {
+  level_free(&s->level);
   sampler_free(&s->sampler);
   free(s->points);
   free(s->rises);

@@ -5,10 +5,11 @@ import math
 import resource
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable
 from fractions import Fraction
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 import numpy as np
@@ -75,6 +76,36 @@ def linear(report: Report, n: int, trials: int) -> int:
     return failures
 
 
+@cache
+def made_up_rows() -> Any:
+    """The columns are y and x. Each row has a mirror image, so the best fit is 0."""
+    half = np.random.default_rng(2).standard_normal((250, 2))
+    return np.vstack([half, half * [-1, 1]])
+
+
+@cache
+def rises_at_the_level(excess: float) -> Any:
+    y, x = made_up_rows().T
+    angles = np.linspace(0, 2 * np.pi, 32, endpoint=False)
+    rates = np.outer(x, np.cos(angles)) + np.sin(angles)
+    low, high = np.zeros(32), np.full(32, 4.0)
+    for _ in range(20):
+        middle = (low + high) / 2
+        rises = np.abs(y[:, None] - middle * rates) - np.abs(y[:, None])
+        above = rises.mean(axis=0) > excess
+        low, high = np.where(above, low, middle), np.where(above, middle, high)
+    return rises
+
+
+def fixed_points(report: Report, n: int, trials: int) -> int:
+    """The first step of our search alone: it has no solver."""
+    rises, failures = rises_at_the_level(float(report["excess"])), 0
+    for size in chunks(trials, len(rises)):
+        counts = rng.multinomial(n, np.full(len(rises), 1 / len(rises)), size)
+        failures += np.count_nonzero((counts @ rises).min(axis=1) <= n * float(report["slack"]))
+    return failures
+
+
 def children_seconds() -> float:
     usage = resource.getrusage(resource.RUSAGE_CHILDREN)
     return usage.ru_utime + usage.ru_stime
@@ -101,8 +132,9 @@ def peer_rows(peer: Peer, report: Report) -> list[int]:
     return list(found)
 
 
-def race(arguments: str, peer: Peer, start_up: float) -> None:
-    command = ["build/ermcheck", "simulate", *arguments.split(), "--threads", "1", "--json"]
+def race(arguments: str, peer: Peer, start_up: float, file: str) -> None:
+    words = [file if word == "FILE" else word for word in arguments.split()]
+    command = ["build/ermcheck", "simulate", *words, "--threads", "1", "--json"]
     ours, text = timed(partial(output_of, *command), children_seconds)
     report = json.loads(text)
     theirs, found = timed(partial(peer_rows, peer, report), time.process_time)
@@ -128,6 +160,7 @@ RACES: list[tuple[str, Peer]] = [
     ("linear", linear),
     ("linear --dim 3 --samples 77 --trials 1e7", linear),
     ("linear --dim 1000 --epsilon 1e-4 --samples 65000 --trials 5e4", linear),
+    ("FILE --target y --loss absolute --radius 9", fixed_points),
 ]
 
 
@@ -140,8 +173,10 @@ def main() -> None:
         "| `simulate` | NumPy draws | ours | NumPy | lead | with loading |\n"
         "|---|---|--:|--:|--:|--:|"
     )
-    for arguments, peer in RACES:
-        race(arguments, peer, start_up)
+    with tempfile.NamedTemporaryFile(suffix=".csv") as file:
+        np.savetxt(file.name, made_up_rows(), "%.6f", ",", header="y,x", comments="")
+        for arguments, peer in RACES:
+            race(arguments, peer, start_up, file.name)
 
 
 if __name__ == "__main__":

@@ -155,3 +155,59 @@ Test(cli_simulate, bad_input_names_the_option_and_what_it_takes) {
       {"simulate --experiment rademacher --seed 3", "--seed does not apply"}};
   expect_refusals(cases, COUNT(cases));
 }
+
+/* It fails with at most half of the signs +1: 1/4, 7/16, and 1 - 27/64 - 81/256. */
+Test(cli_simulate, a_problem_file_gets_a_lower_estimate) {
+  static const double exact[] = {0.25, 0.4375, 67.0 / 256};
+  const json_node root = ermcheck_json(
+      "simulate \"$OLDPWD\"/witnesses/biased-coin.json --excess 0.5 --samples 1,2,4 --trials 1e4",
+      0);
+  cr_expect_str_eq(text_at(root, "worst_erm"), "lower-estimate");
+  cr_expect_str_eq(text_at(root, "delta"), "0.05");
+  for (int i = 0; i < COUNT(exact); i++)
+    cr_expect_float_eq(number_at(row_of(root, i), "failures") / 1e4, exact[i], 0.02);
+  yajl_tree_free(root.value);
+}
+
+Test(cli_simulate, a_csv_file_gives_the_same_rows_on_any_threads) {
+  char file[] = "/tmp/ermcheck-XXXXXX", arguments[200];
+  FILE *out = fdopen(mkstemp(file), "w");
+  fputs("y,a,b\n", out);
+  for (int i = 0; i < 60; i++) fprintf(out, "%d,%d,%d\n", i % 7 + i * i % 11, i % 7, i % 4);
+  fclose(out);
+  double failures[2];
+  for (int i = 0; i < 2; i++) {
+    snprintf(arguments, sizeof arguments,
+             "simulate %s --target y --loss huber:2 --radius 20 --samples 2,40,1e5 --trials 200 "
+             "--threads %d",
+             file, 1 + 2 * i);
+    const json_node root = ermcheck_json(arguments, 0);
+    cr_expect_gt(end_of(row_of(root, 0), "failure", "lo"), 0.9);
+    cr_expect_eq(number_at(row_of(root, 2), "failures"), 0);
+    failures[i] = number_at(row_of(root, 1), "failures");
+    yajl_tree_free(root.value);
+  }
+  cr_expect(failures[0] == failures[1] && failures[0] > 10 && failures[0] < 190, "%g", failures[0]);
+  unlink(file);
+}
+
+/* At x = 0.4 the three losses are 0.5, 0.02 and 0.02, and at 0 their slopes are 0.6, 0 and -0.6. */
+Test(cli_simulate, the_picture_has_the_tangents_and_the_gaps) {
+  const json_node root = experiment("bregman \"$OLDPWD\"/examples/three-targets.json", "tangent");
+  static const char *const columns[] = {"x",           "risk",           "tangent",   "gap",
+                                        "sample_risk", "sample_tangent", "sample_gap"};
+  static const double expected[] = {0.4, 0.14, 0.09, 0.05, 0.02, -0.024, 0.044};
+  for (int i = 0; i < COUNT(columns); i++)
+    cr_expect_float_eq(number_at(row_of(root, 7), columns[i]), expected[i], 1e-6, "%s", columns[i]);
+  yajl_tree_free(root.value);
+}
+
+Test(cli_simulate, check_takes_each_family_as_a_problem) {
+  static const char *const commands[] = {"check coin", "check feldman", "check linear"};
+  static const double minima[] = {-0.0404, 0, -0.08};
+  for (int i = 0; i < COUNT(commands); i++) {
+    const json_node root = ermcheck_json(commands[i], 0);
+    cr_expect_float_eq(end_of(root, "minimum", "lo"), minima[i], 1e-12);
+    yajl_tree_free(root.value);
+  }
+}
