@@ -42,6 +42,7 @@ static int run_search(simulate_request *r, const population *p, const check *c, 
   if (posed) {
     progress_begin();
     search_init(&s, p, c->minimizer, &goal, &r->plan);
+    findings_add_count(out, "suspects", (uint64_t)s.suspects);
     if (s.suspects == 0 && !progress_interrupted())
       fputs("No point of the ball was found with that much excess risk: try a smaller --excess.\n",
             out->remarks);

@@ -27,7 +27,7 @@ static void aim(const search *s, int attempt, rng *r, double *shares, double *x)
   for (int i = 0; i < d; i++)
     direction[i] = kind == TOWARD_SLOPE  ? sign * slope[i]
                    : kind == TOWARD_AXIS ? sign * (i == turn / 2)
-                                         : random_signed(r);
+                                         : random_between(r, -256, 256);
   ball_extreme(&p->ball, direction, x);
   free(direction);
 }
