@@ -1,4 +1,4 @@
-# `make bench ONLY=simulate` runs this race alone. Debian's NumPy is for Debian's Python.
+# The race of `simulate` with NumPy. Debian's NumPy is for Debian's Python.
 .PHONY: bench-simulate
 bench-simulate: build/ermcheck
 	@OPENBLAS_NUM_THREADS=1 /usr/bin/python3 -B tests/bench/simulate.py

@@ -114,7 +114,8 @@ static bool is_data(const char *name, const char *const *texts) {
 
 bool problem_open(problem_source *source, const char *name, const char *const *texts) {
   *source = (problem_source){.name = name};
-  FILE *in = builtin_named(name) == BUILTINS ? fopen(name, "rb") : builtin_file(builtin_named(name));
+  const builtin_kind kind = builtin_named(name);
+  FILE *in = kind == BUILTINS ? fopen(name, "rb") : builtin_file(kind);
   if (!in) return !complain("%s: %s", name, strerror(errno));
   const bool read = (is_data(name, texts) ? open_data : open_file)(source, in, texts);
   fclose(in);

@@ -1,7 +1,7 @@
 #include "../check/check.h"
 #include "../engine/memory.h"
 #include "../simulate/bregman.h"
-#include "../simulate/search.h"
+#include "../simulate/erm_search.h"
 #include "commands.h"
 #include "progress.h"
 #include "simulate_request.h"
@@ -35,19 +35,19 @@ static bool is_visible(const exact_goal *goal, const check *c) {
 static int run_search(simulate_request *r, const population *p, const check *c, findings *out) {
   exact_goal goal;
   goal_init_copy(&goal, &c->sizes.goal);
-  search s;
-  const subject searched = search_subject(&s, &goal);
+  erm_search s;
+  const subject searched = erm_search_subject(&s, &goal);
   const bool posed =
       simulate_read_goal(r, &goal) && is_visible(&goal, c) && simulate_reaches(r, &searched);
   if (posed) {
     progress_begin();
-    search_init(&s, p, c->minimizer, &goal, &r->plan);
+    erm_search_init(&s, p, c->minimizer, &goal, &r->plan);
     findings_add_count(out, "suspects", (uint64_t)s.suspects);
     if (s.suspects == 0 && !progress_interrupted())
       fputs("No point of the ball was found with that much excess risk: try a smaller --excess.\n",
             out->remarks);
     study_failures(out, &searched, &r->sizes, &r->plan);
-    search_clear(&s);
+    erm_search_clear(&s);
   }
   goal_clear(&goal);
   return posed ? EXIT_ANSWERED : EXIT_USAGE;

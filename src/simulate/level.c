@@ -75,10 +75,10 @@ bool level_reach(const level *l, double *x) {
   project(l->of, direction, along.rates);
   const double length = ball_norm(in, direction) / in->radius;
   waypoint low = {0, -1}, high = go(&along, 1, x);
-  for (double push = 1.05; high.miss < 0 && !is_at_level(high); push *= 2) {
+  for (int step = 0; high.miss < 0 && !is_at_level(high); step++) {
     if (!(length > 1e-100 && high.time * length < FARTHEST)) break;
     low = high;
-    high = go(&along, low.time * fmin(MOST_GROWTH, push / fabs(1 + low.miss)), x);
+    high = go(&along, low.time * fmin(MOST_GROWTH, ldexp(1.05, step) / fabs(1 + low.miss)), x);
   }
   if (high.miss > 0 && !is_at_level(high)) close_in(&along, low, high, x);
   free(direction);

@@ -1,4 +1,4 @@
-#include "../../src/simulate/search.h"
+#include "../../src/simulate/erm_search.h"
 #include "../../src/io/problem_file.h"
 #include "../../src/simulate/as_problem.h"
 #include "../../src/simulate/linear.h"
@@ -44,20 +44,21 @@ static void compare_with_rule(builtin_kind kind, long dim, const char *slack, in
   population *p = population_of_builtin(kind);
   double minimizer[SWITCHES], shares[MOST_OUTCOMES];
   solve(p, p->weights, 1e-11, minimizer, NULL);
-  search s;
-  search_init(&s, p, minimizer, &f.goal, &(trial_plan){1, test_seed(), 1, NULL});
+  erm_search s;
+  erm_search_init(&s, p, minimizer, &f.goal, &(trial_plan){1, test_seed(), 1, NULL});
   int failing = 0, found = 0;
   for (int round = 0; round < ROUNDS; round++) {
     rng r = rng_stream(test_seed(), (uint64_t)round + 1);
     const int n = random_between(&r, 1, most_samples);
     draw_sample(&s.sampler, &r, n, shares);
-    const bool fails = fails_by_rule(&f, shares, p->outcomes, n), finds = search_finds(&s, shares);
+    const bool fails = fails_by_rule(&f, shares, p->outcomes, n),
+               finds = erm_search_finds(&s, shares);
     EXPECT_SEEDED(fails || !finds, "round %d: a failure that is none", round);
     failing += fails, found += finds;
   }
   EXPECT_SEEDED(failing > 20 && failing < ROUNDS - 20 && found >= failing - (dim > 2 ? 3 : 0),
                 "%d of %d found", found, failing);
-  search_clear(&s);
+  erm_search_clear(&s);
   population_free(p);
   builtin_clear(&f);
 }

@@ -1,4 +1,4 @@
-#include "search.h"
+#include "erm_search.h"
 #include "../engine/memory.h"
 #include "../solve/solver.h"
 #include "descent.h"
@@ -8,12 +8,12 @@
 enum { MOST_SUSPECTS = 256, SUSPECTS_A_DIM = 32, MOST_RISES = 1 << 23, LANES = 8, BLOCK = 16 };
 enum { TOWARD_ERM, TOWARD_SLOPE, TOWARD_AXIS, TOWARD_ANYWHERE, AIMS };
 
-static double *suspect(const search *s, int j) {
+static double *suspect(const erm_search *s, int j) {
   return s->points + (size_t)j * (size_t)s->level.of->ball.dim;
 }
 
 /* ERMs of small samples show where F is flat and noisy, and slopes where one loss can hide. */
-static void aim(const search *s, int attempt, rng *r, double *shares, double *x) {
+static void aim(const erm_search *s, int attempt, rng *r, double *shares, double *x) {
   const population *p = s->level.of;
   const int d = p->ball.dim, turn = attempt / AIMS, kind = attempt % AIMS;
   if (kind == TOWARD_ERM || (kind == TOWARD_AXIS && turn >= 2 * d)) {
@@ -32,7 +32,7 @@ static void aim(const search *s, int attempt, rng *r, double *shares, double *x)
   free(direction);
 }
 
-static bool is_known(const search *s, const double *x) {
+static bool is_known(const erm_search *s, const double *x) {
   const int d = s->level.of->ball.dim;
   for (int j = 0; j < s->suspects; j++) {
     int same = 0;
@@ -44,7 +44,7 @@ static bool is_known(const search *s, const double *x) {
   return false;
 }
 
-static void gather_suspects(search *s, const trial_plan *plan) {
+static void gather_suspects(erm_search *s, const trial_plan *plan) {
   const population *p = s->level.of;
   double *shares = zeroed((size_t)p->outcomes, sizeof *shares);
   rng r = rng_stream(plan->seed, 0);
@@ -57,19 +57,19 @@ static void gather_suspects(search *s, const trial_plan *plan) {
   free(shares);
 }
 
-void search_init(search *s, const population *p, const double *minimizer, const exact_goal *goal,
-                 const trial_plan *plan) {
+void erm_search_init(erm_search *s, const population *p, const double *minimizer,
+                     const exact_goal *goal, const trial_plan *plan) {
   const double excess = mpq_get_d(goal->excess);
   const int wanted = SUSPECTS_A_DIM * (p->ball.dim - 1), afforded = MOST_RISES / p->outcomes;
   const int room = (int)fmax(LANES, fmin(MOST_SUSPECTS, fmin(wanted, afforded))) / LANES * LANES;
   /* The last term keeps a tie from being lost to rounding. */
-  *s = (search){level_of(p, minimizer, excess),
-                sampler_of(p),
-                mpq_get_d(goal->slack) + 1e-10 * excess,
-                room,
-                0,
-                zeroed((size_t)room * (size_t)p->ball.dim, sizeof *s->points),
-                zeroed((size_t)room * (size_t)p->outcomes, sizeof *s->rises)};
+  *s = (erm_search){level_of(p, minimizer, excess),
+                    sampler_of(p),
+                    mpq_get_d(goal->slack) + 1e-10 * excess,
+                    room,
+                    0,
+                    zeroed((size_t)room * (size_t)p->ball.dim, sizeof *s->points),
+                    zeroed((size_t)room * (size_t)p->outcomes, sizeof *s->rises)};
   gather_suspects(s, plan);
   for (int z = 0; z < p->outcomes; z++) {
     const double least = population_loss(p, z, minimizer);
@@ -78,14 +78,14 @@ void search_init(search *s, const population *p, const double *minimizer, const 
   }
 }
 
-void search_clear(search *s) {
+void erm_search_clear(erm_search *s) {
   level_free(&s->level);
   sampler_free(&s->sampler);
   free(s->points);
   free(s->rises);
 }
 
-bool search_finds(const search *s, const double *shares) {
+bool erm_search_finds(const erm_search *s, const double *shares) {
   const population *p = s->level.of;
   if (s->suspects == 0) return false;
   double shown[MOST_SUSPECTS];
@@ -107,7 +107,7 @@ bool search_finds(const search *s, const double *shares) {
 }
 
 typedef struct {
-  const search *search;
+  const erm_search *search;
   int64_t samples;
 } drawing;
 
@@ -117,7 +117,7 @@ static int run_block(const void *context, rng *r, int trials) {
   int failures = 0;
   for (int trial = 0; trial < trials; trial++) {
     draw_sample(&d->search->sampler, r, d->samples, shares);
-    failures += search_finds(d->search, shares);
+    failures += erm_search_finds(d->search, shares);
   }
   free(shares);
   return failures;
@@ -130,6 +130,6 @@ static int64_t run_search(const subject *s, int64_t samples, const trial_plan *p
   return run_trials(plan, stream, &(trial_kind){run_block, &d, samples, block});
 }
 
-subject search_subject(const search *s, const exact_goal *goal) {
+subject erm_search_subject(const erm_search *s, const exact_goal *goal) {
   return (subject){s, goal, WORST_ERM, true, SAMPLER_MOST_SAMPLES, NULL, run_search, NULL};
 }

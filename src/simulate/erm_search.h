@@ -12,14 +12,14 @@ typedef struct {
   int room, suspects;
   double *points;
   double *rises; /* `room` numbers an outcome: its loss at each suspect, less that at x* */
-} search;
+} erm_search;
 
 /* The population and the minimiser must outlive it. If the plan's watcher stops it, so will the
    trials. */
-void search_init(search *s, const population *p, const double *minimizer, const exact_goal *goal,
-                 const trial_plan *plan);
-void search_clear(search *s);
+void erm_search_init(erm_search *s, const population *p, const double *minimizer,
+                     const exact_goal *goal, const trial_plan *plan);
+void erm_search_clear(erm_search *s);
 
-bool search_finds(const search *s, const double *shares);
+bool erm_search_finds(const erm_search *s, const double *shares);
 
-subject search_subject(const search *s, const exact_goal *goal);
+subject erm_search_subject(const erm_search *s, const exact_goal *goal);
