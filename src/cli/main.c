@@ -4,17 +4,31 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char USAGE[] =
-    "Usage: ermcheck COMMAND [OPTION]...\n"
-    "The proof companion to Carmon, Livni and Yehudayoff, \"The sample complexity of ERMs in\n"
-    "stochastic convex optimization\" (AISTATS 2024).\n"
-    "\n"
-    "Commands, each with its own --help:\n"
-    "  audit   is each statement proved, and how tight is each constant?\n"
-    "  bound   how many samples do I need?\n"
-    "  tail    what does Bernstein's inequality give away on a binomial tail?\n"
-    "\n"
-    "Example: ermcheck audit claim-6\n";
+static const struct {
+  const char *name, *question;
+  int (*run)(int argc, char **argv);
+} COMMANDS[] = {
+    {"audit", "is each statement proved, and how tight is each constant?", command_audit},
+    {"bound", "how many samples do I need?", command_bound},
+    {"tail", "what does Bernstein's inequality give away on a binomial tail?", command_tail},
+    {"hunt", "is there a counterexample?", command_hunt},
+    {"merge", "what did the shards of a hunt find together?", command_merge},
+    {"check", "what does each statement say on my problem, or my data?", command_check},
+    {"simulate", "how often does the worst ERM really fail?", command_simulate},
+};
+enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
+
+static void print_usage(FILE *out) {
+  fputs("Usage: ermcheck COMMAND [OPTION]...\n"
+        "The proof companion to Carmon, Livni and Yehudayoff, \"The sample complexity of ERMs in\n"
+        "stochastic convex optimization\" (AISTATS 2024).\n"
+        "\n"
+        "Commands, each with its own --help:\n",
+        out);
+  for (int i = 0; i < COMMAND_COUNT; i++)
+    fprintf(out, "  %-9s %s\n", COMMANDS[i].name, COMMANDS[i].question);
+  fputs("\nExample: ermcheck audit claim-6\n", out);
+}
 
 int complain(const char *format, ...) {
   va_list arguments;
@@ -33,19 +47,15 @@ int show_help(const char *usage) {
 
 static int dispatch(int argc, char **argv) {
   if (argc < 2) {
-    fputs(USAGE, stderr);
+    print_usage(stderr);
     return EXIT_USAGE;
   }
-  if (strcmp(argv[1], "audit") == 0) return command_audit(argc - 1, argv + 1);
-  if (strcmp(argv[1], "hunt") == 0) return command_hunt(argc - 1, argv + 1);
-  if (strcmp(argv[1], "merge") == 0) return command_merge(argc - 1, argv + 1);
-  if (strcmp(argv[1], "bound") == 0) return command_bound(argc - 1, argv + 1);
-  if (strcmp(argv[1], "check") == 0) return command_check(argc - 1, argv + 1);
-  if (strcmp(argv[1], "tail") == 0) return command_tail(argc - 1, argv + 1);
-  if (strcmp(argv[1], "simulate") == 0) return command_simulate(argc - 1, argv + 1);
+  for (int i = 0; i < COMMAND_COUNT; i++)
+    if (strcmp(argv[1], COMMANDS[i].name) == 0) return COMMANDS[i].run(argc - 1, argv + 1);
   if (strcmp(argv[1], "--help") != 0 && strcmp(argv[1], "-h") != 0)
     return complain("there is no command \"%s\"; see ermcheck --help", argv[1]);
-  return show_help(USAGE);
+  print_usage(stdout);
+  return EXIT_ANSWERED;
 }
 
 int main(int argc, char **argv) {
