@@ -54,9 +54,7 @@ static truth confirm(const exact_goal *g, const exact_goal *aim, counterexample 
   mpz_fdiv_q(mpq_numref(t->k), mpq_numref(t->k), mpq_denref(t->k));
   mpz_set_ui(mpq_denref(t->k), 1);
   if (mpq_cmp_ui(t->p, 1, 1) > 0) return NO;
-  wide range; /* a code has more corners than MPFR's usual exponents can count */
-  wide_init(&range);
-  wide_clear(&range);
+  widen_exponents(); /* a code has more corners than MPFR's usual exponents can count */
   const int depth = estimate_depth(rough_flipped(rough_tosses_of(t)), 1e-20) + BALL_DEPTH;
   if (depth > FRACTION_MOST_DEPTH) return UNKNOWN;
   if (fastest_checker()->fools(g, t, c->distance, (effort){16, depth})) return YES;

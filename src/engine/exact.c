@@ -75,10 +75,14 @@ const char *plan_number_name(int theorem, plan_number number) {
   return numbers[number].printed[theorem - 1] ? numbers[number].name : NULL;
 }
 
-void wide_init(wide *w) {
-  enum { BITS = 256 };
+void widen_exponents(void) {
   mpfr_set_emin(mpfr_get_emin_min());
   mpfr_set_emax(mpfr_get_emax_max());
+}
+
+void wide_init(wide *w) {
+  enum { BITS = 256 };
+  widen_exponents();
   mpfr_inits2(BITS, w->lo, w->hi, NULL);
   mpfr_set_inf(w->lo, -1);
   mpfr_set_inf(w->hi, 1);

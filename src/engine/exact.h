@@ -56,7 +56,10 @@ int plan_steps(const exact_plan *plan);
 /* Null if the theorem has no such number. */
 const char *plan_number_name(int theorem, plan_number number);
 
-/* The whole line. It also gives this thread MPFR's widest range of exponents. */
+/* Gives this thread MPFR's widest range of exponents, from now on. */
+void widen_exponents(void);
+
+/* The whole line. It also widens the exponents. */
 void wide_init(wide *w);
 void wide_clear(wide *w);
 
