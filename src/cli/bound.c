@@ -1,4 +1,3 @@
-#include "../audit/audit.h"
 #include "../engine/memory.h"
 #include "../io/plot.h"
 #include "bound_output.h"
@@ -34,14 +33,6 @@ static const char USAGE[] =
     "Example: ermcheck bound --dim 1..1e6 --epsilon 0.01\n";
 
 enum { JSON = VALUED };
-
-bool is_verified(void) {
-  yajl_val record = audit_record();
-  const bool current = record != NULL;
-  yajl_tree_free(record);
-  if (!current) complain("this build's sources differ from the record of `make verify`");
-  return current;
-}
 
 static int show(const bound_request *r, const bound *rows, bool json, table_format format) {
   const bool verified = is_verified();
@@ -83,7 +74,7 @@ static int answer(const bound_request *r, bool json) {
   return status;
 }
 
-int command_bound(int argc, char **argv) {
+static int read_and_answer(int argc, char **argv, bound_request *r) {
   struct option options[VALUED + 3] = {[THEOREM] = {"theorem", required_argument, NULL, THEOREM},
                                        {"norm", required_argument, NULL, NORM},
                                        {"points", required_argument, NULL, POINTS},
@@ -93,15 +84,20 @@ int command_bound(int argc, char **argv) {
                                        {"help", no_argument, NULL, 'h'}};
   for (int option = 0; option < NUMERIC; option++)
     options[option] = (struct option){numeric_option_name(option), required_argument, NULL, option};
-  static bound_request r;
   bool json = false;
-  for (int option; (option = next_option(argc, argv, options, r.texts, -1)) != -1;) {
+  for (int option; (option = next_option(argc, argv, options, r->texts, -1)) != -1;) {
     if (option == '?') return EXIT_USAGE;
     if (option == 'h') return show_help(USAGE);
     json = json || option == JSON;
   }
   if (optind < argc) return complain("bound takes options only, not \"%.60s\"", argv[optind]);
-  const int status = request_read(&r) ? answer(&r, json) : EXIT_USAGE;
-  request_clear(&r);
+  return request_read(r) ? answer(r, json) : EXIT_USAGE;
+}
+
+int command_bound(int argc, char **argv) {
+  bound_request *r = zeroed(1, sizeof *r); /* too large for a thread's stack */
+  const int status = read_and_answer(argc, argv, r);
+  request_clear(r);
+  free(r);
   return status;
 }

@@ -1,5 +1,6 @@
 #include "bound_output.h"
 #include "../calculator/counterexample_output.h"
+#include "host.h"
 
 static const char *const PAPER_KINDS[] = {
     [PAPER_EXACT] = "exact", [PAPER_UPPER_BOUND] = "upper-bound", [PAPER_SILENT] = "none"};
@@ -114,7 +115,7 @@ static void write_row(yajl_gen out, const bound_request *r, int row, const bound
 }
 
 void bound_write_json(const bound_request *r, const bound *rows, bool verified) {
-  yajl_gen out = json_writer(stdout);
+  yajl_gen out = json_writer(answer_stream());
   yajl_gen_map_open(out);
   json_text_member(out, "status", verified ? "proved" : "unverified");
   if (r->swept < 0) {

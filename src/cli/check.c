@@ -4,8 +4,10 @@
 
 static const char USAGE[] =
     "Usage: ermcheck check PROBLEM [ID]... [OPTION]...\n"
-    "What does each statement say on this problem? PROBLEM is a problem file or a CSV file. It\n"
-    "works out L and c, certifies the minimum from both sides, and counts the samples needed.\n"
+    "What does each statement say on this problem? PROBLEM is a problem file or a CSV file, or - "
+    "for\n"
+    "standard input. It works out L and c, certifies the minimum from both sides, and counts the\n"
+    "samples needed.\n"
     "What a file leaves out is computed or searched for; what it gives is verified.\n"
     "\n"
     "  --set ID.NAME=VALUE  change a constant\n"
@@ -61,7 +63,7 @@ static int exit_status(const check *c) {
 }
 
 static int answer(request *r, problem_source *source) {
-  static check c;
+  check c;
   overrides_fill(&r->asked.constants, &source->file.constants);
   const bool checked = source->data ? check_data(&c, source->data, &r->asked)
                                     : check_file(&c, &source->file, &r->asked);

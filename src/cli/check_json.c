@@ -2,6 +2,7 @@
 #include "../io/json_out.h"
 #include "../io/norm_name.h"
 #include "check_output.h"
+#include "host.h"
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -117,7 +118,7 @@ static void write_finding(yajl_gen out, const check *c, statement_id id) {
 }
 
 void check_write_json(const check *c, const problem_source *source, bool verified) {
-  yajl_gen out = json_writer(stdout);
+  yajl_gen out = json_writer(answer_stream());
   yajl_gen_map_open(out);
   json_text_member(out, "status", verified ? "proved" : "unverified");
   if (c->data) write_data(out, c->data, &source->columns);

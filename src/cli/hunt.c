@@ -4,6 +4,7 @@
 #include "progress.h"
 #include "settings.h"
 #include <math.h>
+#include <omp.h>
 #include <string.h>
 
 static const char USAGE[] =
@@ -29,13 +30,13 @@ enum { SET, SEED, TRIALS, SECONDS, THREADS, SHARD, OUT, VALUED, JSON };
 enum { DEFAULT_SECONDS = 5 };
 
 typedef struct {
-  double seconds;
+  double start, seconds;
   uint64_t trials;
 } deadline;
 
 static bool time_is_up(void *context, uint64_t trials) {
   const deadline *end = context;
-  const double now = progress_seconds();
+  const double now = omp_get_wtime() - end->start;
   const double share = fmax(now / end->seconds, (double)trials / (double)end->trials);
   progress_show("%3.0f%%: %.3g trials, %.3g a second; no counterexample yet", 100 * share,
                 (double)trials, (double)trials / now);
@@ -107,6 +108,7 @@ static int read_and_hunt(int argc, char **argv, account *a) {
   timed.called_off = time_is_up;
   timed.context = &end;
   progress_begin();
+  end.start = omp_get_wtime();
   a->got = hunt(&timed);
   progress_end();
   a->interrupted = progress_interrupted();

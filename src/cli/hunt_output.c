@@ -2,10 +2,11 @@
 #include "../io/problem_writer.h"
 #include "../io/replace.h"
 #include "commands.h"
+#include "host.h"
 #include <stdlib.h>
 
 int deliver_account(const account *a, bool json, const char *file) {
-  (json ? account_as_json : account_as_text)(stdout, a);
+  (json ? account_as_json : account_as_text)(answer_stream(), a);
   const tally *seen = &a->got.seen;
   if (!a->got.witness) return seen->undecided && !seen->nonvacuous ? EXIT_UNDECIDED : EXIT_ANSWERED;
   if (!file) return EXIT_BROKEN;

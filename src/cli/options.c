@@ -104,17 +104,3 @@ bool read_values(const number_rule *rule, const char *text, int points, values *
 void values_clear(values *v) {
   while (v->count > 0) mpq_clear(v->at[--v->count]);
 }
-
-int next_option(int argc, char **argv, const struct option *options, const char **texts,
-                int repeatable) {
-  int index = 0;
-  const int option = getopt_long(argc, argv, "h", options, &index);
-  if (option == '?') complain("see ermcheck %s --help", argv[0]);
-  if (option == -1 || option == '?' || option == 'h' || !options[index].has_arg) return option;
-  if (texts[option] && option != repeatable) {
-    complain("--%s is given twice", options[index].name);
-    return '?';
-  }
-  texts[option] = optarg;
-  return option;
-}

@@ -1,6 +1,6 @@
 /* Numbers on the command line. Each reader complains of what it refuses, and returns false. */
 #pragma once
-#include <getopt.h>
+#include "words.h"
 #include <gmp.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -30,8 +30,3 @@ typedef struct {
 /* One number, a list A,B,C, or `points` numbers A..B in equal ratios. Clear it, whatever happens. */
 bool read_values(const number_rule *rule, const char *text, int points, values *into);
 void values_clear(values *v);
-
-/* The next option's `val`, or -1 at the end; or '?' after a complaint, also for one given twice
-   unless it is `repeatable`. An option with a value leaves it in texts[val]. */
-int next_option(int argc, char **argv, const struct option *options, const char **texts,
-                int repeatable);

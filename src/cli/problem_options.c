@@ -4,6 +4,7 @@
 #include "../io/problem_flaw.h"
 #include "../simulate/as_problem.h"
 #include "commands.h"
+#include "host.h"
 #include <errno.h>
 #include <string.h>
 #include <strings.h>
@@ -115,7 +116,9 @@ static bool is_data(const char *name, const char *const *texts) {
 bool problem_open(problem_source *source, const char *name, const char *const *texts) {
   *source = (problem_source){.name = name};
   const builtin_kind kind = builtin_named(name);
-  FILE *in = kind == BUILTINS ? fopen(name, "rb") : builtin_file(kind);
+  FILE *in = kind != BUILTINS         ? builtin_file(kind)
+             : strcmp(name, "-") == 0 ? open_input()
+                                      : fopen(name, "rbe");
   if (!in) return !complain("%s: %s", name, strerror(errno));
   const bool read = (is_data(name, texts) ? open_data : open_file)(source, in, texts);
   fclose(in);

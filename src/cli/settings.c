@@ -1,6 +1,7 @@
 #include "settings.h"
 #include "../engine/statements.h"
 #include "commands.h"
+#include "host.h"
 #include "options.h"
 #include <string.h>
 
@@ -15,7 +16,7 @@ static bool find_statement(const char *where, const char *text, statement_id *id
   if (*id != STATEMENT_COUNT) return true;
   complain("%sthere is no statement \"%.60s\". These are:", where, text);
   for (statement_id known = 0; known < STATEMENT_COUNT; known++)
-    fprintf(stderr, "  %s\n", statements[known].id);
+    fprintf(message_stream(), "  %s\n", statements[known].id);
   return false;
 }
 
@@ -38,7 +39,7 @@ static int find_constant(constant_namer *name_of, statement_id id, const char *n
   complain("--set: %s has no constant \"%.60s\". It has%s:", statements[id].id, name,
            name_of(id, 0) ? "" : " none");
   for (int i = 0; i < PLAN_NUMBERS && name_of(id, i); i++)
-    fprintf(stderr, "  %s\n", name_of(id, i));
+    fprintf(message_stream(), "  %s\n", name_of(id, i));
   return -1;
 }
 

@@ -2,6 +2,7 @@
 #include "../io/json_out.h"
 #include "../propose/binomial.h"
 #include "commands.h"
+#include "host.h"
 #include "options.h"
 
 static const char USAGE[] =
@@ -18,7 +19,7 @@ enum { EXACT, BERNSTEIN_BOUND, CHERNOFF_BOUND, RESULTS };
 static const char *const NAMES[RESULTS] = {"exact", "bernstein", "chernoff"};
 
 static void write_json(const wide *results) {
-  yajl_gen out = json_writer(stdout);
+  yajl_gen out = json_writer(answer_stream());
   yajl_gen_map_open(out);
   for (int i = 0; i < RESULTS; i++)
     json_bounds_member(out, NAMES[i], wide_text(results[i].lo, results[i].hi));
