@@ -33,3 +33,20 @@ lint:
 
 clean:
 	rm -rf build
+
+.PHONY: install uninstall dist deb check-install
+install:
+	@scripts/needs.sh build
+	@$(BUILD) install
+
+uninstall:
+	@$(BUILD) uninstall
+
+dist deb check-install:
+	@scripts/needs.sh build package
+	@$(BUILD) $@
+
+.PHONY: bench-library
+bench-library:
+	@scripts/needs.sh build
+	@$(BUILD) $@
