@@ -47,7 +47,7 @@ function convert_help(words, listing,    command, line, fields) {
 }
 
 BEGIN {
-  print ".TH ERMCHECK 1 \"\" \"ermcheck " version "\" \"User Commands\"\n.nh"
+  print ".TH ERMCHECK 1 \"\" \"ermcheck " version "\" \"User Commands\"\n.nr HY 0\n.nh"
   print ".SH NAME\nermcheck \\- check the sample complexity of ERMs in stochastic convex optimization"
   print ".SH DESCRIPTION"
   convert_help("", 1)

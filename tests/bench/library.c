@@ -21,7 +21,7 @@ static const char *const REQUESTS[] = {
     "audit",
     "bound --dim 10 --epsilon 0.01",
     "bound --dim 1e12 --excess 1e-6 --delta 1e-30",
-    "bound --dim 1..1e9 --points 1000 --epsilon 0.003",
+    "bound --dim 1..1e9 --points 30 --epsilon 0.003",
     "tail --n 100 --p 0.3 --at-least 45",
     "tail --n 1e12 --p 0.3 --at-least 300001000000",
     "hunt claim-5 --trials 1000 --threads 1",
