@@ -18,7 +18,20 @@ build/bench/bench: build/release/tests/bench/bench.o $(C_PEERS:%=build/bench/%.o
 build/bench/calculator: build/release/tests/bench/calculator.o build/release/libermcheck.a
 	@$(CC) $^ -lflint-arb -lflint $(LIBS) -o $@
 
-.PHONY: bench
-bench: build/bench/bench build/bench/calculator
-	@$(if $(filter calculator,$(ONLY)),,build/bench/bench $(SEED) $(ONLY))
-	@$(if $(filter-out calculator,$(ONLY)),,build/bench/calculator)
+# ONLY names one part, and STATEMENT limits the first two. Debian's Python sees Debian's packages.
+BENCH_PARTS := evaluations trials power hypothesis calculator check simulate
+PEER_PYTHON ?= /usr/bin/python3
+PATIENCE    ?= 10
+
+.PHONY: bench $(BENCH_PARTS:%=bench-%)
+bench:
+	@for part in $(or $(ONLY),$(BENCH_PARTS)); do $(MAKE) -s -f make/build.mk bench-$$part || exit; done
+
+bench-evaluations bench-trials: bench-%: build/bench/bench
+	@$< $* $(SEED) $(STATEMENT)
+bench-power: build/faults/power
+	@$< $(SEED)
+bench-hypothesis: build/faults/peer.so
+	@$(PEER_PYTHON) -B tests/faults/hypothesis_peer.py $< $(SEED) $(PATIENCE)
+bench-calculator: build/bench/calculator
+	@$<

@@ -79,7 +79,7 @@ batch *batch_new(const shape *s, int count, number_kind numbers) {
   }
   b->count = count;
   if (numbers == OF_DOUBLES) {
-    b->memory = zeroed(numbers_in(b) * sizeof(double) + LANES_ALIGNMENT, 1);
+    b->memory = zeroed(numbers_in(b) * sizeof(double) + sizeof(column) + LANES_ALIGNMENT, 1);
     b->doubles = (double *)(b->memory + -(uintptr_t)b->memory % LANES_ALIGNMENT);
     return b;
   }
@@ -142,13 +142,14 @@ static bool exponents_exceed_one(const batch *b) {
   return true;
 }
 
-/* 0 x is 0, unless x is infinite or not a number. */
+/* 0 x is 0, unless x is infinite or not a number. Zeros fill the last column. */
 static bool all_finite(const batch *b) {
-  const size_t count = b->doubles ? numbers_in(b) : 0;
-  double zero = 0;
-#pragma omp simd reduction(+ : zero) simdlen(8)
-  for (size_t i = 0; i < count; i++) zero += 0 * b->doubles[i];
-  return zero == 0;
+  duo zeros[MOST_LANES / 2] = {{0}};
+  for (size_t i = 0; b->doubles && i * MOST_LANES < numbers_in(b); i++)
+    EACH_DUO (k) zeros[k] += 0 * duos_of(b->columns + i)[k];
+  bool finite = true;
+  EACH_DUO (k) finite &= zeros[k][0] + zeros[k][1] == 0;
+  return finite;
 }
 
 static const char *erm_flaw(const batch *b) {

@@ -22,15 +22,27 @@ static inline duo duo_max(duo a, duo b) { return -duo_min(-a, -b); }
 static inline duo duo_sqrt(duo a) { return (duo){__builtin_sqrt(a[0]), __builtin_sqrt(a[1])}; }
 #endif
 
+/* The same numbers. A loop keeps these in registers, and a column in memory. */
 typedef union {
   column whole;
   duo at[MOST_LANES / 2];
 } duos;
 
+#define EACH_DUO(k) _Pragma("GCC unroll 4") for (int k = 0; (k) < MOST_LANES / 2; (k)++)
+
+static inline const duo *duos_of(const column *a) { return ((const duos *)a)->at; }
+static inline duo duo_abs(duo a) { return (duo)((duo_bits)a & __LONG_LONG_MAX__); }
+
+static inline column column_of(const duo *parts) {
+  duos all;
+  EACH_DUO (k) all.at[k] = parts[k];
+  return all.whole;
+}
+
 #define ROWWISE(name, parameters, value)                                                           \
   static inline __attribute__((always_inline)) column name parameters {                            \
     duos result;                                                                                   \
-    _Pragma("GCC unroll 4") for (int k = 0; k < MOST_LANES / 2; k++) result.at[k] = (duo)(value);  \
+    EACH_DUO (k) result.at[k] = (duo)(value);                                                      \
     return result.whole;                                                                           \
   }
 #define A ((duos){a}.at[k])
@@ -40,7 +52,7 @@ typedef union {
 ROWWISE(every, (double x), ((duo){x, x}))
 ROWWISE(column_min, (column a, column b), duo_min(A, B))
 ROWWISE(column_max, (column a, column b), duo_max(A, B))
-ROWWISE(column_abs, (column a), (duo_bits)A &__LONG_LONG_MAX__)
+ROWWISE(column_abs, (column a), duo_abs(A))
 ROWWISE(column_sign, (column a), ((duo_bits)A & ~__LONG_LONG_MAX__) | ONES)
 ROWWISE(column_sqrt, (column a), duo_sqrt(A))
 ROWWISE(column_log, (column a), ((duo){__builtin_log(A[0]), __builtin_log(A[1])}))

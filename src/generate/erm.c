@@ -55,7 +55,8 @@ static void fit_into(const batch *b, limits least, double unit) {
   column root = every(sqrt(unit));
   while (column_largest(size * root * root) > unit)
     root *= 1 - column_below(every(unit), size * root * root) / 2;
-  for (int z = 0; z < b->shape.outcomes; z++) scale_loss(b, z, root);
+  const bool scaled = column_largest(column_abs(root - 1)) > 0;
+  for (int z = 0; scaled && z < b->shape.outcomes; z++) scale_loss(b, z, root);
   b->columns[AT_LIPSCHITZ] = b->columns[AT_BOUND] = every(unit);
 }
 

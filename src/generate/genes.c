@@ -16,7 +16,8 @@ void chooser_start(chooser *c, const genome *parent, const mutation *change, gen
 }
 
 void chooser_keep(const chooser *c, int row, genome *into) {
-  for (int slot = 0; slot < GENES; slot++) into->dial_at[slot] = into->pick_at[slot] = -1;
+  memset(into->pick_at, -1, sizeof into->pick_at);
+  for (int slot = 0; slot < GENES; slot++) into->dial_at[slot] = -1;
   into->picks.count = c->picks.count;
   into->dials.count = c->dials.count;
   for (int i = 0; i < c->picks.count; i++) {

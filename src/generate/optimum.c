@@ -48,7 +48,7 @@ static void fill_losses(const problem_plan *plan, const recipe *how, const sketc
                         const batch *b, column pull) {
   const int d = plan->in.dim;
   column *row = b->columns, *p = row + b->at.weights, *first = row + b->at.subgradients;
-  const double size = how->overfit ? ldexp(1, -pick(s->choices, 3, 14)) : 1, share = 1 / p[0][0];
+  const double size = how->overfit ? ldexp(1, -pick(s->choices, 7, 18)) : 1, share = 1 / p[0][0];
   for (int i = 0; i < d; i++) first[i] = -size * share * pull * s->normal[i];
   for (int z = 1; z < b->shape.outcomes; z++) {
     column *g = first + (ptrdiff_t)z * d;

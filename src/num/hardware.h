@@ -127,35 +127,52 @@ HOT num num_sqrt(num a) {
                sqrt_up(lanes_max(a.hi, splat(0)))};
 }
 
-/* An upper bound on sign * exp(x). The scaling takes two steps, so that it rounds correctly into
-   overflow and underflow; beyond +-800 nothing changes. */
-HOT lanes exp_bound(lanes x, int sign) {
+/* In an interval this narrow, exp and log are estimated at one end only. The other follows from
+   exp(x - w) >= exp(x) (1 - w) and log(x) - log(x - w) <= w / (x - w). */
+static const double NARROW = 0x1p-30;
+
+/* exp(x), with the lower end less `drop` times as much. The scaling takes two steps, so that it
+   rounds correctly into overflow and underflow; beyond +-800 nothing changes. */
+HOT num exp_near(lanes x, lanes drop) {
   lanes k;
   const lanes estimate = exp_estimate(lanes_min(lanes_max(x, splat(-800)), splat(800)), &k);
-  const lanes factor = lanes_select(equal(x, splat(0)), splat(sign), splat(sign + ESTIMATE_ERROR));
+  const lanes error = lanes_select(equal(x, splat(0)), splat(0), splat(ESTIMATE_ERROR));
   const lanes half = lanes_floor(mul_up(k, splat(0.5)));
-  return mul_up(mul_up(mul_up(estimate, factor), power_of_two(half)),
-                power_of_two(sub_up(k, half)));
+  const lanes first = power_of_two(half), second = power_of_two(sub_up(k, half));
+  const lanes minus_lo = mul_up(estimate, add_up(add_up(error, drop), splat(-1)));
+  const lanes hi = mul_up(estimate, add_up(error, splat(1)));
+  return (num){mul_up(mul_up(minus_lo, first), second), mul_up(mul_up(hi, first), second)};
+}
+
+__attribute__((noinline, unused)) static num exp_of_wide(num a) {
+  return (num){exp_near(minus(a.minus_lo), splat(0)).minus_lo, exp_near(a.hi, splat(0)).hi};
 }
 
 static inline num num_exp(num a) {
-  return (num){exp_bound(minus(a.minus_lo), -1), exp_bound(a.hi, 1)};
+  const lanes width = add_up(a.hi, a.minus_lo);
+  return lanes_all(at_most(width, splat(NARROW))) ? exp_near(a.hi, width) : exp_of_wide(a);
 }
 
-/* An upper bound on sign * log(x); +inf unless x is positive and finite. */
-HOT lanes log_bound(lanes x, int sign) {
+/* log(x), with the lower end less `drop`; the whole line unless x is positive and finite. */
+HOT num log_near(lanes x, lanes drop) {
   const lanes subnormal = below(x, splat(DBL_MIN));
   const lanes normal = mul_up(x, lanes_select(subnormal, splat(0x1p54), splat(1)));
   const lanes estimate = log_estimate(normal, lanes_select(subnormal, splat(54), splat(0)));
-  const lanes bound = add_product_up(sign > 0 ? estimate : minus(estimate), lanes_abs(estimate),
-                                     splat(ESTIMATE_ERROR));
-  return lanes_select(bits_and(below(splat(0), x), below(x, splat(INFINITY))), bound,
-                      splat(INFINITY));
+  const lanes error = mul_up(lanes_abs(estimate), splat(ESTIMATE_ERROR));
+  const num near = {sub_up(add_up(error, drop), estimate), add_up(error, estimate)};
+  const mask defined = {bits_and(below(splat(0), x), below(x, splat(INFINITY)))};
+  return num_select(defined, near, num_unknown());
+}
+
+__attribute__((noinline, unused)) static num log_of_wide(num a) {
+  return (num){log_near(minus(a.minus_lo), splat(0)).minus_lo, log_near(a.hi, splat(0)).hi};
 }
 
 /* The logarithms of the positive members of a. */
 HOT num log_of_positives(num a) {
-  return (num){log_bound(minus(a.minus_lo), -1), log_bound(a.hi, 1)};
+  const lanes growth = div_up(add_up(a.hi, a.minus_lo), minus(a.minus_lo));
+  const lanes narrow = bits_and(below(a.minus_lo, splat(0)), at_most(growth, splat(NARROW)));
+  return lanes_all(narrow) ? log_near(a.hi, growth) : log_of_wide(a);
 }
 
 static inline num num_log(num a) {

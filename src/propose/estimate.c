@@ -6,35 +6,41 @@ geometry geometry_of(const batch *b) {
 }
 
 column estimate_dot(const column *u, const column *v, int dim) {
-  column sum = {0};
-  for (int i = 0; i < dim; i++) sum += u[i] * v[i];
-  return sum;
+  duo sum[MOST_LANES / 2] = {{0}};
+  for (int i = 0; i < dim; i++)
+    EACH_DUO (k) sum[k] += duos_of(u + i)[k] * duos_of(v + i)[k];
+  return column_of(sum);
 }
 
-static inline column offset_at(const column *x, const column *center, int i) {
-  return column_abs(center ? x[i] - center[i] : x[i]);
+static inline duo offset_at(const column *x, const column *center, int i, int k) {
+  return duo_abs(center ? duos_of(x + i)[k] - duos_of(center + i)[k] : duos_of(x + i)[k]);
 }
 
 /* Off an axis it errs upward, so that it is never taken for exact. */
 static column lp_distance(geometry in, const column *x, const column *center, column off_axis) {
   column powers = {0};
-  for (int i = 0; i < in.dim; i++)
-    powers += column_exp(in.exponent * column_log(offset_at(x, center, i) + 0x1p-60));
+  for (int i = 0; i < in.dim; i++) {
+    duos size;
+    EACH_DUO (k) size.at[k] = offset_at(x, center, i, k) + 0x1p-60;
+    powers += column_exp(in.exponent * column_log(size.whole));
+  }
   return off_axis * column_exp(column_log(powers) * (1 / in.exponent) + 0x1p-40);
 }
 
 /* The norm of x - center, or of x if there is no centre. */
 static column estimate_distance(geometry in, const column *x, const column *center) {
-  column sum = {0}, largest = {0};
-  if (in.dim == 1) return offset_at(x, center, 0);
-  if (in.kind == NORM_L2) {
-    for (int i = 0; i < in.dim; i++) sum += offset_at(x, center, i) * offset_at(x, center, i);
-    return column_sqrt(sum);
+  duo sums[MOST_LANES / 2] = {{0}}, tops[MOST_LANES / 2] = {{0}};
+  if (in.kind == NORM_L2 && in.dim > 1) {
+    for (int i = 0; i < in.dim; i++)
+      EACH_DUO (k) sums[k] += offset_at(x, center, i, k) * offset_at(x, center, i, k);
+    return column_sqrt(column_of(sums));
   }
-  for (int i = 0; i < in.dim; i++) {
-    sum += offset_at(x, center, i);
-    largest = column_max(largest, offset_at(x, center, i));
-  }
+  for (int i = 0; i < in.dim; i++)
+    EACH_DUO (k) {
+      sums[k] += offset_at(x, center, i, k);
+      tops[k] = duo_max(tops[k], offset_at(x, center, i, k));
+    }
+  const column sum = column_of(sums), largest = column_of(tops);
   if (in.kind != NORM_LP) return in.kind == NORM_L1 ? sum : largest;
   const column off_axis = column_below(largest, sum);
   if (column_largest(off_axis) == 0) return sum;
@@ -72,10 +78,11 @@ column estimate_loss(const batch *b, int z, const column *x) {
 void estimate_mixture(const batch *b, const column *weights, column *mixture) {
   const int d = b->shape.dim;
   for (int i = 0; i < d; i++) {
-    column sum = {0};
-    for (int z = 0; z < b->shape.outcomes; z++)
-      sum += weights[z] * b->columns[b->at.subgradients + z * d + i];
-    mixture[i] = sum;
+    duo sum[MOST_LANES / 2] = {{0}};
+    const column *g = b->columns + b->at.subgradients + i;
+    for (int z = 0; z < b->shape.outcomes; z++, g += d)
+      EACH_DUO (k) sum[k] += duos_of(weights + z)[k] * duos_of(g)[k];
+    mixture[i] = column_of(sum);
   }
 }
 
