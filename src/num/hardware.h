@@ -17,18 +17,19 @@ typedef struct {
   lanes minus_lo, hi;
 } num;
 
+/* A bit for each lane, which leaves the vector registers to the numbers. */
 typedef struct {
-  lanes set;
+  unsigned set;
 } mask;
 
-HOT mask mask_of(bool set) { return (mask){bits_splat(-(unsigned long long)set)}; }
-HOT mask mask_and(mask a, mask b) { return (mask){bits_and(a.set, b.set)}; }
-HOT mask mask_or(mask a, mask b) { return (mask){bits_or(a.set, b.set)}; }
-HOT bool mask_all(mask m) { return lanes_all(m.set); }
-HOT bool mask_lane(mask m, int lane) { return signbit(lane_of(m.set, lane)); }
+HOT mask mask_of(bool set) { return (mask){set ? ALL_LANES : 0}; }
+HOT mask mask_and(mask a, mask b) { return (mask){a.set & b.set}; }
+HOT mask mask_or(mask a, mask b) { return (mask){a.set | b.set}; }
+HOT bool mask_all(mask m) { return m.set == ALL_LANES; }
+HOT bool mask_lane(mask m, int lane) { return m.set >> lane & 1; }
 
-HOT mask num_le(num a, num b) { return (mask){at_most(a.hi, minus(b.minus_lo))}; }
-HOT mask num_lt(num a, num b) { return (mask){below(a.hi, minus(b.minus_lo))}; }
+HOT mask num_le(num a, num b) { return (mask){lanes_signs(at_most(a.hi, minus(b.minus_lo)))}; }
+HOT mask num_lt(num a, num b) { return (mask){lanes_signs(below(a.hi, minus(b.minus_lo)))}; }
 
 HOT num num_of_datum(datum x) { return (num){minus(x), x}; }
 
@@ -68,9 +69,11 @@ static inline void num_export_upper(num a, mpfr_ptr hi) {
   mpfr_set_d(hi, num_enclosure(a, 0).hi, MPFR_RNDU);
 }
 
-HOT num num_select(mask m, num a, num b) {
-  return (num){lanes_select(m.set, a.minus_lo, b.minus_lo), lanes_select(m.set, a.hi, b.hi)};
+HOT num where(lanes test, num a, num b) {
+  return (num){lanes_select(test, a.minus_lo, b.minus_lo), lanes_select(test, a.hi, b.hi)};
 }
+
+HOT num num_select(mask m, num a, num b) { return where(lanes_with_signs(m.set), a, b); }
 
 HOT lanes without_nan(lanes end) { return lanes_min(end, splat(INFINITY)); }
 
@@ -114,10 +117,11 @@ HOT num quotient_by_positive(num a, num b) {
 }
 
 HOT num num_div(num a, num b) {
-  const mask negative = {below(b.hi, splat(0))}, positive = {below(b.minus_lo, splat(0))};
-  if (mask_all(positive)) return quotient_by_positive(a, b);
-  const num quotient = quotient_by_positive(num_select(negative, num_neg(a), a), num_abs(b));
-  return num_select(mask_or(negative, positive), quotient, num_unknown());
+  const lanes positive = below(b.minus_lo, splat(0));
+  if (lanes_all(positive)) return quotient_by_positive(a, b);
+  const lanes negative = below(b.hi, splat(0));
+  const num quotient = quotient_by_positive(where(negative, num_neg(a), a), num_abs(b));
+  return where(bits_or(negative, positive), quotient, num_unknown());
 }
 
 /* lo / sqrt_up(lo) is at most the root of lo, and equal to it if that is a double. */
@@ -160,8 +164,7 @@ HOT num log_near(lanes x, lanes drop) {
   const lanes estimate = log_estimate(normal, lanes_select(subnormal, splat(54), splat(0)));
   const lanes error = mul_up(lanes_abs(estimate), splat(ESTIMATE_ERROR));
   const num near = {sub_up(add_up(error, drop), estimate), add_up(error, estimate)};
-  const mask defined = {bits_and(below(splat(0), x), below(x, splat(INFINITY)))};
-  return num_select(defined, near, num_unknown());
+  return where(bits_and(below(splat(0), x), below(x, splat(INFINITY))), near, num_unknown());
 }
 
 __attribute__((noinline, unused)) static num log_of_wide(num a) {
@@ -176,7 +179,7 @@ HOT num log_of_positives(num a) {
 }
 
 static inline num num_log(num a) {
-  return num_select(num_lt(num_int(0), a), log_of_positives(a), num_unknown());
+  return where(below(a.minus_lo, splat(0)), log_of_positives(a), num_unknown());
 }
 
 static inline num num_power(num a, num p) {
@@ -202,7 +205,7 @@ HOT num add_data_product(num s, datum a, datum b) {
 }
 
 HOT num add_mixed_product(num s, num a, datum b) {
-  const num turned = num_select((mask){b}, num_neg(a), a);
+  const num turned = where(b, num_neg(a), a);
   return (num){without_nan(add_product_up(s.minus_lo, turned.minus_lo, lanes_abs(b))),
                without_nan(add_product_up(s.hi, turned.hi, lanes_abs(b)))};
 }

@@ -4,7 +4,7 @@
 #include NUM_LANES_HEADER
 #include "source.h"
 
-enum { NUM_LANES = NUM_PARTS * PART_LANES };
+enum { NUM_LANES = NUM_PARTS * PART_LANES, ALL_LANES = (1 << NUM_LANES) - 1 };
 
 typedef struct {
   part parts[NUM_PARTS];
@@ -54,6 +54,8 @@ BINARY(bits_sub, (part_words)A - (part_words)B)
 LANEWISE(bits_left, (lanes a, int count), (part_words)A << count)
 LANEWISE(bits_right, (lanes a, int count), (part_words)A >> count)
 
+LANEWISE(lanes_with_signs, (unsigned signs), part_with_signs(signs >> k * PART_LANES))
+
 #undef LANEWISE
 #undef UNARY
 #undef BINARY
@@ -67,7 +69,13 @@ HOT double lane_of(lanes a, int lane) { return a.parts[lane / PART_LANES][lane %
 HOT bool lanes_all(lanes test) {
   part_words all = (part_words)test.parts[0];
   for (int k = 1; k < NUM_PARTS; k++) all &= (part_words)test.parts[k];
-  return part_all((part)all);
+  return part_signs((part)all) == (1U << PART_LANES) - 1;
+}
+
+HOT unsigned lanes_signs(lanes a) {
+  unsigned signs = 0;
+  for (int k = 0; k < NUM_PARTS; k++) signs |= part_signs(a.parts[k]) << k * PART_LANES;
+  return signs;
 }
 
 HOT lanes datum_load(const source *from, int at) {

@@ -43,7 +43,12 @@ HOT part part_min(part a, part b) { return _mm256_min_pd(a, b); }
 
 /* a in the lanes where `sign` has its sign bit set, and b elsewhere. */
 HOT part part_select(part sign, part a, part b) { return _mm256_blendv_pd(b, a, sign); }
-HOT bool part_all(part sign) { return _mm256_movemask_pd(sign) == 0xF; }
+
+/* Between the lanes' sign bits and the low bits of a word. */
+HOT unsigned part_signs(part a) { return (unsigned)_mm256_movemask_pd(a); }
+HOT part part_with_signs(unsigned signs) {
+  return (part)_mm256_sllv_epi64(_mm256_set1_epi64x(signs), _mm256_setr_epi64x(63, 62, 61, 60));
+}
 
 typedef unsigned num_scope;
 

@@ -32,7 +32,8 @@ static inline part part_floor(part a) { return part_splat(floor(a[0])); }
 static inline part part_max(part a, part b) { return a[0] > b[0] ? a : b; }
 static inline part part_min(part a, part b) { return a[0] < b[0] ? a : b; }
 static inline part part_select(part sign, part a, part b) { return signbit(sign[0]) ? a : b; }
-static inline bool part_all(part sign) { return signbit(sign[0]); }
+static inline unsigned part_signs(part a) { return signbit(a[0]) != 0; }
+static inline part part_with_signs(unsigned signs) { return part_splat(signs & 1 ? -1 : 1); }
 
 typedef fenv_t num_scope;
 
