@@ -77,9 +77,12 @@ static void refine(proposal *at) {
   for (int z = 0; z < p->outcomes; z++)
     gram_add(&rooms, p->weights[z] * room_of(p->terms + z, at->tilts[z]), piece_slope(p, z));
   gram_factor(&rooms, 0);
+  double width = INFINITY;
   for (int pass = -1; pass < MOST_PRECISE_PASSES && !at->c->narrow; pass++) {
     trim_tilts(at, &rooms);
-    examine(at, pass < 0 ? fastest_examiner() : &examiner_mpfr);
+    const enclosure e = examine(at, pass < 0 ? fastest_examiner() : &examiner_mpfr).minimum;
+    if (pass > 0 && at->c->minimum.lo > 0 && !(e.hi - e.lo < width / 2)) break;
+    width = e.hi - e.lo;
   }
   gram_free(&rooms);
 }

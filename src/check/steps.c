@@ -18,7 +18,7 @@ truth hypothesis_test(const batch *b, hypothesis which) {
 }
 
 bool is_narrow(enclosure e, double scale) {
-  return e.hi - e.lo <= fmax(1e-9 * fmin(fabs(e.lo), fabs(e.hi)), 1e-12 * scale) &&
+  return e.hi - e.lo <= fmax(1e-9 * fmin(fabs(e.lo), fabs(e.hi)), 1e-11 * scale) &&
          isfinite(e.hi - e.lo);
 }
 

@@ -31,7 +31,7 @@ double constant_named(const check *c, statement_id id, const char *name, double 
 truth hypothesis_test(const batch *b, hypothesis which);
 const examiner *fastest_examiner(void);
 
-/* Within 1e-9 of its size; or, as it is about 0, within 1e-12 of `scale`. */
+/* Within 1e-9 of its size; or, as it is about 0, within 1e-11 of `scale`. */
 bool is_narrow(enclosure e, double scale);
 enclosure intersection(enclosure a, enclosure b);
 /* For a positive factor. */

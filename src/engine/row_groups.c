@@ -13,13 +13,15 @@ static size_t row_hash(const cell *row, int cells) {
 
 row_groups row_groups_of(const dataset *data) {
   const size_t rows = (size_t)data->rows, bytes = ((size_t)data->dim + 1) * sizeof(cell);
+  size_t slots = 2;
+  while (slots < 2 * rows) slots *= 2;
   row_groups groups = {0, zeroed(rows, sizeof(int)), zeroed(rows, sizeof(int))};
-  int *table = zeroed(2 * rows, sizeof *table); /* a group's number plus one, or 0 */
+  int *table = zeroed(slots, sizeof *table); /* a group's number plus one, or 0 */
   for (int z = 0; z < data->rows; z++) {
     const cell *row = dataset_row(data, z);
-    size_t at = row_hash(row, data->dim + 1) % (2 * rows);
+    size_t at = row_hash(row, data->dim + 1) & (slots - 1);
     while (table[at] && memcmp(row, dataset_row(data, groups.firsts[table[at] - 1]), bytes) != 0)
-      at = (at + 1) % (2 * rows);
+      at = (at + 1) & (slots - 1);
     if (!table[at]) groups.firsts[groups.count] = z, table[at] = ++groups.count;
     groups.sizes[table[at] - 1]++;
   }

@@ -57,12 +57,15 @@ static void smooth_largest(double mu, int count, const double *r, derivatives *d
   d->twist = -mu / squares;
 }
 
+static double width_for(const smoothing *s, double cost) {
+  return cost / s->start / (10 * s->ball->dim);
+}
+
 /* The sum of (v^2 + width^2)^(p/2) over v = r_k / unit. Its first derivatives in v, over p, go to
    the bends, and its second to the curves. */
-static double power_sum(const smoothing *s, const double *r, double unit, derivatives *d) {
-  const ball *in = s->ball;
+static double power_sum(const ball *in, const double *r, double unit, double width,
+                        derivatives *d) {
   const double p = in->norm == NORM_L1 ? 1 : in->norm == NORM_L2 ? 2 : in->exponent;
-  const double width = s->mu / s->start / (10 * in->dim) / unit;
   double sum = 0;
   for (int k = 0; k < in->dim; k++) {
     const double v = r[k] / unit, square = v * v + width * width;
@@ -76,8 +79,8 @@ static double power_sum(const smoothing *s, const double *r, double unit, deriva
 }
 
 static void smooth_norm(const smoothing *s, const term *t, const double *r, derivatives *d) {
-  const double unit = ball_norm(s->ball, r) + s->mu / s->start / (10 * t->count);
-  const double sum = power_sum(s, r, unit, d), p = d->twist;
+  const double width = width_for(s, s->mu), unit = ball_norm(s->ball, r) + width;
+  const double sum = power_sum(s->ball, r, unit, width / unit, d), p = d->twist;
   const double factor = t->high * pow(sum, 1 / p - 1);
   for (int k = 0; k < t->count; k++) {
     d->tilts[k] = factor * d->bends[k];
@@ -90,14 +93,43 @@ static bool cube_barrier(const smoothing *s, const double *r, derivatives *d) {
   for (int k = 0; k < s->ball->dim; k++) {
     const double room = (1 - r[k]) * (1 + r[k]);
     if (!(room > 0)) return false;
-    d->tilts[k] = 2 * s->mu * r[k] / room;
-    d->curves[k] = 2 * s->mu * (1 + r[k] * r[k]) / (room * room);
+    d->tilts[k] = 2 * s->wall * r[k] / room;
+    d->curves[k] = 2 * s->wall * (1 + r[k] * r[k]) / (room * room);
   }
   return true;
 }
 
+/* The barrier of |r_k| <= s_k and sum s_k <= 1, at its best s_k = w + sqrt(w^2 + r_k^2), where w is
+   what the s_k leave of 1. Newton's method falls to that w from above. */
+static bool diamond_barrier(const smoothing *s, const double *r, derivatives *d) {
+  const int dim = s->ball->dim;
+  double room = 1;
+  for (int k = 0; k < dim; k++) room -= fabs(r[k]);
+  if (!(room > 0)) return false;
+  double w = room / (dim + 1), rate = 1;
+  for (int step = 0; step < 6; step++) {
+    double used = (dim + 1) * w;
+    rate = dim + 1;
+    for (int k = 0; k < dim; k++) {
+      const double root = sqrt(w * w + r[k] * r[k]);
+      used += w * w / (root + fabs(r[k]));
+      rate += w / root;
+    }
+    w -= (used - room) / rate;
+  }
+  for (int k = 0; k < dim; k++) {
+    const double root = sqrt(w * w + r[k] * r[k]);
+    d->tilts[k] = s->wall * r[k] / (w * (w + root));
+    d->curves[k] = s->wall / (root * (w + root));
+    d->bends[k] = r[k] / root;
+  }
+  d->twist = s->wall / (w * w * rate);
+  return true;
+}
+
 static bool power_barrier(const smoothing *s, const double *r, derivatives *d) {
-  const double room = 1 - power_sum(s, r, 1, d), p = d->twist, factor = s->mu * p / room;
+  const double room = 1 - power_sum(s->ball, r, 1, width_for(s, s->wall), d), p = d->twist,
+               factor = s->wall * p / room;
   for (int k = 0; k < s->ball->dim; k++) {
     d->tilts[k] = factor * d->bends[k];
     d->curves[k] *= factor;
@@ -115,7 +147,9 @@ bool smooth(const smoothing *s, const term *t, const double *r, derivatives *int
   case TERM_LOGISTIC: smooth_logistic(*r, into); break;
   case TERM_LARGEST: smooth_largest(s->mu, t->count, r, into); break;
   case TERM_NORM: smooth_norm(s, t, r, into); break;
-  case TERM_BALL: return (s->ball->norm == NORM_LINF ? cube_barrier : power_barrier)(s, r, into);
+  case TERM_BALL:
+    if (s->ball->norm == NORM_L1) return diamond_barrier(s, r, into);
+    return (s->ball->norm == NORM_LINF ? cube_barrier : power_barrier)(s, r, into);
   }
   return true;
 }

@@ -5,6 +5,7 @@
 typedef struct {
   const ball *ball;
   double mu;    /* what the rounding may cost, in units of loss */
+  double wall;  /* the same, for the barrier that stands for the ball */
   double start; /* the first mu */
 } smoothing;
 

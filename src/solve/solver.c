@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <string.h>
 
-enum { MOST_STAGES = 30, MOST_STEPS = 30, MOST_PROBES = 60, MANY_TERMS = 1000 };
+enum { MOST_STAGES = 30, MOST_STEPS = 50, MOST_PROBES = 60, MANY_TERMS = 1000 };
 
 /* Each stage multiplies mu by SHRINK. NUDGE is the step of a finite difference in mu. */
 static const double SHRINK = 0.1, NUDGE = 1e-3;
@@ -15,6 +15,7 @@ typedef struct {
   population *p;  /* the terms with weight and then the ball, in whitened coordinates */
   int dim, kinks; /* how many of the first terms are like kinks */
   smoothing smoothing;
+  int short_steps; /* in this stage */
   gram whitening, hessian;
   double *x, *gradient, *step, *row, *bend; /* vectors */
   double *r, *rise;                         /* of each piece: its value, and its change by a step */
@@ -126,15 +127,30 @@ static double newton_step(path *s) {
   return -dot_of(s->gradient, s->step, s->dim);
 }
 
+/* A wall that stayed heavier than one term would keep pushing x across many kinks, so it shrinks
+   faster. But Newton's method crawls along a light wall that is curved, so that waits until kinks
+   have cut some steps short. It stops where doubles no longer resolve the distance to it. */
+static smoothing shrunk(const path *s) {
+  smoothing next = s->smoothing;
+  next.mu *= SHRINK;
+  const bool flat = next.ball->norm == NORM_L1 || next.ball->norm == NORM_LINF;
+  next.wall *= flat || s->short_steps >= 3 ? SHRINK * SHRINK : SHRINK;
+  next.wall = fmax(next.wall, next.mu / s->p->outcomes);
+  next.wall = fmax(next.wall, fmin(next.mu, 1e-11 * next.start));
+  return next;
+}
+
 /* Shrinks mu, and aims along the tangent of the path. */
 static void next_stage(path *s) {
+  const smoothing next = shrunk(s);
   smoothing finer = s->smoothing;
-  finer.mu *= 1 - NUDGE;
+  finer.mu += NUDGE * (next.mu - finer.mu);
+  finer.wall += NUDGE * (next.wall - finer.wall);
   derivatives nudged = s->local;
   nudged.tilts = s->nudged;
   for (int z = 0; z < s->p->outcomes; z++) {
     const term *t = s->p->terms + z;
-    const double share = s->p->weights[z] * (1 - SHRINK) / NUDGE;
+    const double share = s->p->weights[z] / NUDGE;
     smooth(&s->smoothing, t, s->r + t->first, &s->local);
     smooth(&finer, t, s->r + t->first, &nudged);
     for (int k = 0; k < t->count; k++)
@@ -142,7 +158,8 @@ static void next_stage(path *s) {
                  piece_slope(s->p, t->first + k), s->dim);
   }
   set_step(s, s->gradient);
-  s->smoothing.mu *= SHRINK;
+  s->smoothing = next;
+  s->short_steps = 0;
 }
 
 static void set_rises(path *s) {
@@ -182,6 +199,7 @@ static double step_length(path *s, double first_slope) {
 /* The pieces are moved and not evaluated again, so that rounding does not jolt them. */
 static bool advance(path *s, double length) {
   if (length == 0) return false;
+  s->short_steps += length < 0.3;
   add_scaled(s->x, length, s->step, s->dim);
   for (int k = 0; k < s->p->pieces; k++) s->r[k] += length * s->rise[k];
   return true;
@@ -189,7 +207,7 @@ static bool advance(path *s, double length) {
 
 /* Each piece of a term, and each face of the ball, costs about mu. */
 static bool fine_enough(const path *s, double accuracy) {
-  double value = 0, size = 0, pieces = s->dim;
+  double value = 0, size = 0, pieces = 2 * s->dim;
   for (int z = 0; z < s->p->outcomes - 1; z++) {
     const term *t = s->p->terms + z;
     const double loss = term_of_pieces(&s->p->ball, t, s->r + t->first);
@@ -229,13 +247,14 @@ static void follow(path *s, double accuracy) {
   const double tolerance = s->p->outcomes > MANY_TERMS ? 4 * share : share / 4;
   centre(s, tolerance);
   for (int stage = 0; stage < MOST_STAGES && !fine_enough(s, accuracy); stage++) {
+    const smoothing before = s->smoothing;
     copy_place(s, x, r, s->x, s->r);
     next_stage(s);
     set_rises(s);
     advance(s, step_length(s, slope_along(s, 0)));
     if (centre(s, tolerance) || centre(s, 4 * share)) continue;
     copy_place(s, s->x, s->r, x, r);
-    s->smoothing.mu /= SHRINK;
+    s->smoothing = before;
     break;
   }
   centre(s, 1e-3 * share);
@@ -283,7 +302,7 @@ double solve(const population *p, const double *weights, double accuracy, double
   for (int z = 0; z < s.p->outcomes; z++)
     widest = s.p->terms[z].count > widest ? s.p->terms[z].count : widest;
   s.kinks = like_kinks(s.p->terms);
-  s.smoothing = (smoothing){&p->ball, start, start};
+  s.smoothing = (smoothing){&p->ball, start, start, start};
   s.whitening = gram_new(d);
   s.hessian = gram_new(d);
   double **const arrays[] = {

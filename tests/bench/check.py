@@ -76,9 +76,9 @@ def scale(rows: int) -> None:
         for _ in range(rows // 10000):
             a = random.normal(size=(10000, 20)) * np.logspace(-1, 2, 20) + 1
             np.savetxt(file, np.c_[a @ weights + random.standard_t(3, len(a)), a], "%.17g", ",")
-    for loss in ["absolute", "huber:1"]:
-        seconds, megabytes, _ = ours(MADE_UP, f"--target y --loss {loss} --radius 1000")
-        print(f"{rows:8} rows of 20, {loss:9} {seconds:6.2f} s {megabytes:5.0f} MB", flush=True)
+    for loss in ["absolute --radius 1000", "huber:1 --radius 1", "absolute --norm l1 --radius 9"]:
+        seconds, megabytes, _ = ours(MADE_UP, f"--target y --loss {loss}")
+        print(f"{rows:8} rows of 20, {loss:30} {seconds:6.2f} s {megabytes:5.0f} MB", flush=True)
     MADE_UP.unlink()
 
 
@@ -112,6 +112,9 @@ def references() -> None:
         r = np.abs(y - a @ w)
         return float(np.where(r < 50, r * r / 2, 50 * (r - 25)).mean())
 
+    def absolute(w: Array) -> float:
+        return float(np.abs(y - a @ w).mean())
+
     def logistic(w: Array) -> float:
         return float(np.logaddexp(0, -signed @ w).mean())
 
@@ -120,7 +123,7 @@ def references() -> None:
         f"{rent} absolute --norm l1 --radius 50": on_polytope(a, y, -1, 1, "l1", 50),
         f"{rent} pinball:0.9 --norm linf --radius 20": on_polytope(a, y, -0.1, 0.9, "linf", 20),
         f"{let} hinge --norm l1 --radius 0.3": on_polytope(signed, 1 + 0 * y, 0, 1, "l1", 0.3),
-        f"{rent} absolute --radius 8": on_round_ball(lambda w: np.abs(y - a @ w).mean(), 2, 8),
+        f"{rent} absolute --radius 8": on_round_ball(absolute, 2, 8),
         f"{rent} huber:50 --norm lp:3 --radius 40": on_round_ball(huber, 3, 40),
         f"{let} logistic --norm lp:1.5 --radius 0.1": on_round_ball(logistic, 1.5, 0.1),
     }.items():
