@@ -10,6 +10,7 @@ int command_check(int argc, char **argv);
 int command_hunt(int argc, char **argv);
 int command_merge(int argc, char **argv);
 int command_tail(int argc, char **argv);
+int command_simulate(int argc, char **argv);
 
 /* Whether the sources are those of the record of `make verify`; it complains if not. */
 bool is_verified(void);
