@@ -87,7 +87,7 @@ bool level_reach(const level *l, double *x) {
 
 void level_normal(const level *l, const double *x, double *normal) {
   const population *p = l->of;
-  const smoothing slight = {&p->ball, 1e-4 * l->excess, l->excess};
+  const smoothing slight = {&p->ball, 1e-4 * l->excess, l->excess, l->excess};
   size_t widest = 0;
   for (const term *t = p->terms; t < p->terms + p->outcomes; t++)
     widest = (size_t)t->count > widest ? (size_t)t->count : widest;
