@@ -23,6 +23,7 @@ Maintainer: The ermcheck authors
 Installed-Size: $(du -sk --apparent-size $root/usr | cut -f 1)
 Depends: ${libraries#shlibs:Depends=}
 Recommends: gnuplot-nox | gnuplot
+Suggests: cmark-gfm, graphviz, libjs-katex, nodejs
 Section: math
 Priority: optional
 Description: proof companion on the sample complexity of ERMs

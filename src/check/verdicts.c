@@ -1,5 +1,6 @@
 #include "../engine/decide.h"
 #include "../engine/statements.h"
+#include "../propose/binomial.h"
 #include "steps.h"
 #include <math.h>
 
@@ -18,7 +19,7 @@ static bool is_insisted(const check *c, statement_id id) {
 static double step_count(const batch *b, statement_id id) {
   const double m = b->shape.outcomes, n = b->shape.samples;
   if (id == CLAIM_6 || id == CLAIM_7 || id == BERNSTEIN)
-    return exp(lgamma(n + m) - lgamma(n + 1) - lgamma(m));
+    return exp((double)(log_factorial(n + m - 1) - log_factorial(n) - log_factorial(m - 1)));
   if (statements[id].reads & READS_NET) return b->shape.net_size * m;
   return (statements[id].reads & READS_SIZE) && m > 1 ? pow(m, n) : 0;
 }

@@ -18,8 +18,13 @@ rough estimate_deviance(rough k, rough mean, rough gap) {
   return v * (gap + 2 * k * series);
 }
 
+rough log_factorial(rough n) {
+  int sign; /* lgamma would write it to a variable that all threads share */
+  return lgammal_r(n + 1, &sign);
+}
+
 static rough log_stirling(rough n) {
-  if (n < 100) return n > 0 ? lgamma(n + 1) + n - n * log(n) : 0;
+  if (n < 100) return n > 0 ? log_factorial(n) + n - n * log(n) : 0;
   const rough y = 1 / (n * n), two_pi = 6.283185307179586476925L;
   return log(two_pi * n) / 2 + (1.0L / 12 - y * (1.0L / 360 - y * (1.0L / 1260 - y / 1680))) / n;
 }

@@ -5,6 +5,8 @@ enum { FRACTION_MOST_DEPTH = 1 << 18 };
 
 typedef long double rough;
 
+rough log_factorial(rough n);
+
 /* As in bounds/tosses.h, but n and k need not be whole. */
 typedef struct {
   rough n, k, p, rest, q, gap;
