@@ -37,13 +37,14 @@ static bool is_option(const char *word, const char *option) {
 
 /* Commands reorder their words and cut them apart, so they get copies. */
 static int run_command(const command *chosen, const char *const *words) {
-  if (!chosen->run) return complain("the first word is audit, bound, tail, hunt or check");
   int count = 0;
-  for (; words[count]; count++) {
+  for (; words && words[count]; count++) {
     if (count == MOST_WORDS) return complain("there are more than %d words", MOST_WORDS);
     if (is_option(words[count], "--out") || is_option(words[count], "--plot"))
       return complain("%.60s: the library writes no files; the answer has it all", words[count]);
   }
+  if (!count || !chosen->run)
+    return complain("the first word is audit, bound, tail, hunt or check");
   char **argv = zeroed((size_t)count + 2, sizeof *argv);
   for (int i = 0; i <= count; i++) {
     argv[i] = strdup(i == 1 ? "--json" : words[i ? i - 1 : 0]);

@@ -201,3 +201,8 @@ Test(library, refuses_with_the_cause) {
   cr_expect_eq(ermcheck_run(NULL, NULL, &reply), ERMCHECK_REFUSED);
   ermcheck_clear(&reply), ermcheck_clear(&reply);
 }
+
+Test(library, is_matched_by_the_tool_on_standard_input, .init = ask_tool) {
+  run_command("build/ermcheck check - --json <examples/biased-coin.json 2>/dev/null");
+  cr_expect_str_eq(output, of_tool[REQUEST_COUNT - 2].json);
+}
