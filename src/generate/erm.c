@@ -60,6 +60,16 @@ static void fit_into(const batch *b, limits least, double unit) {
   b->columns[AT_LIPSCHITZ] = b->columns[AT_BOUND] = every(unit);
 }
 
+/* Two of them stop being subgradients, and G stays. The probe still holds the normal. */
+static void tilt_subgradients(const batch *b, column amount) {
+  const int d = b->shape.dim;
+  column *row = b->columns, *g = row + b->at.subgradients;
+  for (int i = 0; amount[0] > 0 && b->shape.outcomes > 1 && i < d; i++) {
+    g[i] += amount * row[b->at.weights + 1] * row[b->at.probe + i];
+    g[d + i] -= amount * row[b->at.weights] * row[b->at.probe + i];
+  }
+}
+
 /* Returns the value of L = c, where the statement has one for all rows. */
 static double fill_limits(const problem_plan *plan, const batch *b) {
   chooser *c = plan->choices;
@@ -77,9 +87,7 @@ static double fill_limits(const problem_plan *plan, const batch *b) {
   b->columns[AT_BOUND] *= wrong_bound;
   const column outside = reads(plan->wanted, READS_POINT) ? maybe_too_large(c) : every(1);
   for (int i = 0; outside[0] > 1 && i < plan->in.dim; i++) b->columns[b->at.point + i] *= outside;
-  const column flatter = maybe_too_small(c);
-  for (int i = 0; flatter[0] < 1 && i < b->shape.outcomes * plan->in.dim; i++)
-    b->columns[b->at.subgradients + i] *= flatter;
+  tilt_subgradients(b, maybe_too_large(c) - 1);
   b->columns[b->at.weights] *= maybe_too_large(c);
   return unit;
 }
