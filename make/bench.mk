@@ -21,7 +21,7 @@ build/bench/calculator: build/release/tests/bench/calculator.o build/release/lib
 # ONLY names one part, and STATEMENT limits the first two. Debian's Python sees Debian's packages.
 BENCH_PARTS := evaluations trials power hypothesis calculator check simulate
 PEER_PYTHON ?= /usr/bin/python3
-PATIENCE    ?= 10
+PATIENCE    ?= 5
 
 .PHONY: bench $(BENCH_PARTS:%=bench-%)
 bench:
@@ -35,3 +35,8 @@ bench-hypothesis: build/faults/peer.so
 	@$(PEER_PYTHON) -B tests/faults/hypothesis_peer.py $< $(SEED) $(PATIENCE)
 bench-calculator: build/bench/calculator
 	@$<
+
+# Not part of a plain `make bench`: it takes over ten minutes of processor time.
+.PHONY: bench-soak
+bench-soak: build/ermcheck
+	@tests/bench/soak.sh $< $(SEED)

@@ -1,5 +1,5 @@
 C_FILES := $(shell find src tests -name '*.[ch]' -o -name '*.[ch]pp')
-SCRIPTS := $(wildcard .ci/run scripts/*.sh proofs/*.sh proofs/*/*.sh)
+SCRIPTS := $(wildcard .ci/run scripts/*.sh proofs/*.sh proofs/*/*.sh tests/*/*.sh)
 TIDY     = clang-tidy --quiet $(1) -- -std=gnu11 -fopenmp $(COLUMNS) $(WARNINGS) -Ibuild/generated -idirafter build/faults $(2)
 
 # The proved files are checked as the engine includes them, once on each back end.

@@ -20,10 +20,6 @@ DRAW = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_int)
 Size = ctypes.c_int * 3
 
 
-class TimeIsUp(BaseException):
-    pass
-
-
 class Violated(Exception):
     pass
 
@@ -57,8 +53,6 @@ def theirs(seed, patience):
                              suppress_health_check=HealthCheck.all(), report_multiple_bugs=False)
         @hypothesis.given(strategies.data())
         def holds(data):
-            if not smallest and time.process_time() - start > patience:
-                raise TimeIsUp
             size = Size()
             score = trial(data, size)
             if score < 0:
@@ -68,7 +62,9 @@ def theirs(seed, patience):
 
         try:
             holds()
-        except (Violated, TimeIsUp):
+        except Violated:
+            break
+        if time.process_time() - start > patience:
             break
     return time.process_time() - start, smallest or None
 
@@ -76,7 +72,7 @@ def theirs(seed, patience):
 def main():
     seed, patience = int(sys.argv[2]), float(sys.argv[3])
     print(f"\nProcessor time to a shrunk witness, and its (d, losses, n). Hypothesis"
-          f" {hypothesis.__version__} has {patience:g} s to find one.\n\n"
+          f" {hypothesis.__version__} gives up after {patience:g} s.\n\n"
           "| statement | fault | ours, ms | size | Hypothesis, ms | size | lead |\n"
           "|---|---|--:|---|--:|---|--:|")
     leads, we_miss, they_miss, number = [], 0, 0, 0
