@@ -2,7 +2,7 @@
 BUILD  := $(MAKE) --no-print-directory -j$(shell nproc) -f make/build.mk
 PYTHON := PYTHONPATH=proofs python3 -B
 
-.PHONY: all verify mutants test bench lint clean
+.PHONY: all verify mutants test bench fuzz lint clean
 .NOTPARALLEL:
 
 all:
@@ -26,6 +26,10 @@ test:
 bench:
 	@scripts/needs.sh build bench
 	@$(BUILD) bench
+
+fuzz:
+	@scripts/needs.sh build fuzz
+	@$(BUILD) fuzz
 
 lint:
 	@scripts/needs.sh build test bench lint

@@ -9,13 +9,16 @@ COMMON   := -std=gnu11 -g -fopenmp $(COLUMNS) $(WARNINGS) -Ibuild/generated -MMD
 LIBS     := -fopenmp -lnlopt -lyajl -lmpfr -lgmp -lm
 
 FLAGS_release   := -O2 -DNDEBUG -fPIC -fvisibility=hidden -ftls-model=initial-exec $(CFLAGS)
+# An interval in AVX2 registers is large, and costs more to pass than a small formula to repeat.
+INLINING        := -Wno-unused-command-line-argument \
+  $(addprefix --param=,max-inline-insns-single=600 inline-unit-growth=200 large-stack-frame=20000)
+FLAGS_release_avx2 := $(INLINING)
 FLAGS_sanitized := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Only the AVX2 back end is compiled for AVX2, and it is chosen at run time.
 BACKENDS   := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),avx2) portable mpfr exact
 # The tuning makes gcc copy an interval in whole registers; half-width stores stall the next load.
-FLAGS_avx2 := -mavx2 -mfma -mtune=icelake-server -Wno-unused-command-line-argument \
-  $(addprefix --param=,max-inline-insns-single=600 inline-unit-growth=200 large-stack-frame=20000)
+FLAGS_avx2 := -mavx2 -mfma -mtune=icelake-server
 # The time of these two goes to MPFR and GMP; inlining would only slow the build.
 FLAGS_mpfr  := -fno-inline
 FLAGS_exact := -fno-inline
@@ -56,7 +59,7 @@ endef
 define engine
 $(BACKENDS:%=build/$(1)/$(2)_%.o): build/$(1)/$(2)_%.o: src/engine/$(2).c \
     build/generated/formulas.h make/build.mk
-	$$(call compile,$$(CC) $$(COMMON) $$(FLAGS_$(1)) $$(call backend,$$*))
+	$$(call compile,$$(CC) $$(COMMON) $$(FLAGS_$(1)) $$(FLAGS_$(1)_$$*) $$(call backend,$$*))
 endef
 $(foreach name,release sanitized,$(eval $(call flavour,$(name))) \
   $(foreach e,$(ENGINES),$(eval $(call engine,$(name),$(e)))))

@@ -4,7 +4,8 @@ build/faults/formulas.h build/faults/faults.inc &: $(PROVED) tests/faults/faults
 
 $(BACKENDS:%=build/faults/backend_%.o): build/faults/backend_%.o: src/engine/backend.c \
     build/faults/formulas.h make/build.mk
-	$(call compile,$(CC) -Ibuild/faults -iquote . $(COMMON) $(FLAGS_release) $(call backend,$*))
+	$(call compile,$(CC) -Ibuild/faults -iquote . $(COMMON) $(FLAGS_release) $(FLAGS_release_$*) \
+	  $(call backend,$*))
 
 FAULT_SOURCES := $(wildcard tests/faults/*.c)
 build/faults/%.o: tests/faults/%.c build/faults/faults.inc

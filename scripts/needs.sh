@@ -32,6 +32,9 @@ bench /usr/lib/python3/dist-packages/hypothesis python3-hypothesis
 bench boost/version.hpp libboost-dev
 bench arb.h libflint-arb-dev
 bench mpfi.h libmpfi-dev
+bench /usr/lib/python3/dist-packages/scipy python3-scipy
+fuzz clang clang
+fuzz /usr/lib/llvm-14/lib/clang/14.0.6/lib/linux libclang-rt-14-dev
 lint clang-format clang-format
 lint clang-tidy clang-tidy
 lint /usr/lib/llvm-14/lib/libomp.so libomp-dev

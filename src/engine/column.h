@@ -28,6 +28,7 @@ typedef union {
   duo at[MOST_LANES / 2];
 } duos;
 
+// NOLINTNEXTLINE(bugprone-macro-parentheses): it declares k
 #define EACH_DUO(k) _Pragma("GCC unroll 4") for (int k = 0; (k) < MOST_LANES / 2; (k)++)
 
 static inline const duo *duos_of(const column *a) { return ((const duos *)a)->at; }

@@ -41,19 +41,29 @@ static double random_step(search *s, gene g) {
 }
 
 /* Along one dial, for as long as that gains, in steps that follow the last gain. */
-static void move_along_line(search *s) {
+static void follow_line(search *s, gene g, double step, int spare_misses) {
   static const column steps = {1, -1, 0.4, -0.4, 0.15, -0.15, 0.05, -0.05};
-  const gene g = any_of(s, &s->leader.genes.dials);
   mutation change = NO_MUTATION;
   change.dial_slots[0] = g.slot;
-  double step = random_step(s, g);
-  for (int misses = 1; misses < 2 && step * (1 << g.size) > 0.5 && search_goes_on(s);) {
+  for (int misses = spare_misses; misses >= 0 && step * (1 << g.size) > 0.5 && search_goes_on(s);) {
     const double before = s->leader.score;
     change.dials[0] = s->leader.genes.dial_at[g.slot] + step * steps;
     const int row = try_change(s, &change);
-    misses = s->leader.score < before ? 0 : misses + 1;
-    step *= misses ? 1.0 / 16 : 1.5 * fabs(steps[row]);
+    const bool gained = s->leader.score < before;
+    misses = gained ? spare_misses + 1 : misses - 1;
+    step *= gained ? 1.5 * fabs(steps[row]) : 1.0 / 16;
   }
+}
+
+static void move_along_line(search *s) {
+  const gene g = any_of(s, &s->leader.genes.dials);
+  follow_line(s, g, random_step(s, g), 0);
+}
+
+void climb_long_dials(search *s) {
+  for (int i = 0; i < s->leader.genes.dials.count; i++)
+    if (s->leader.genes.dials.read[i].size == LONG)
+      follow_line(s, s->leader.genes.dials.read[i], 0.5, 1);
 }
 
 /* To the ends and the middle of a dial's range, or level with another, where the kinks are. */

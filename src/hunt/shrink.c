@@ -51,18 +51,28 @@ static bool find_smaller(shrinker *sh) {
   return keep_if_found(sh);
 }
 
-/* The first row that violates is kept, so the values go from the simplest to the present one. */
+/* The first row that violates is kept, so the values go from the simplest on. Near an equality a
+   long dial may have to make up for the change; it then lands beside a simple fraction. */
+static void round_dial(shrinker *sh, gene g) {
+  const double now = sh->best.genes.dial_at[g.slot];
+  const double quarters = round(now * 4) / 4, eighths = round(now * 8) / 8;
+  mutation change = NO_MUTATION;
+  change.dial_slots[0] = g.slot;
+  change.dials[0] = (column){0, 1, 0.5, quarters, eighths, eighths, eighths, eighths};
+  search *s = start(sh, false);
+  if (search_try(s, &sh->best.genes, &change, simplest_genes()) >= 0 && g.size < LONG &&
+      now != eighths)
+    climb_long_dials(s);
+  if (keep_if_found(sh)) return;
+  for (int i = 0; i < MOST_LANES; i++) change.dials[0][i] = round(now * (16 << i)) / (16 << i);
+  search_try(start(sh, false), &sh->best.genes, &change, simplest_genes());
+  keep_if_found(sh);
+}
+
 static void round_dials(shrinker *sh) {
-  static const double grids[] = {4, 8, 32, 256};
-  for (int slot = 0; slot < GENES; slot++) {
-    const double now = sh->best.genes.dial_at[slot];
-    if (now <= 0) continue;
-    mutation change = NO_MUTATION;
-    change.dial_slots[0] = slot;
-    change.dials[0] = (column){0, 1, 0.5, 0, 0, 0, 0, now};
-    for (int i = 0; i < 4; i++) change.dials[0][3 + i] = round(now * grids[i]) / grids[i];
-    search_try(start(sh, false), &sh->best.genes, &change, simplest_genes());
-    keep_if_found(sh);
+  for (int i = 0; i < sh->best.genes.dials.count; i++) {
+    const gene g = sh->best.genes.dials.read[i];
+    if (sh->best.genes.dial_at[g.slot] > 0) round_dial(sh, g);
   }
 }
 

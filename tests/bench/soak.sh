@@ -3,17 +3,17 @@
 # A billion trials of the true statements, the cheap ones most. It fails on a false alarm, or if one
 # trial in a million is undecided.
 set -eu
-"$1" audit | awk '/^[a-z]/ && $2 ~ /^(proved|refuted|unverified)$/ { print $1 }' |
+tool=$1 seed=$2
+"$tool" audit | awk '/^[a-z]/ && $2 ~ /^(proved|refuted|unverified)$/ { print $1 }' |
   while read -r id; do
-    set -- "$1" "$2"
     case $id in
-    corollary-10) set -- "$@" --trials 15e6 --set constant=8 ;;
-    theorem-? | theorem-?-sharp | lemma-1 | rad-monotone) set -- "$@" --trials 2e6 ;;
-    corollary-* | contraction | lower-* | net-*) set -- "$@" --trials 15e6 ;;
-    bernstein | bhatia-davis | mcdiarmid | *-union) set -- "$@" --trials 115e6 ;;
-    *) set -- "$@" --trials 25e6 ;;
+    corollary-10) set -- --trials 15e6 --set constant=8 ;;
+    theorem-? | theorem-?-sharp | lemma-1 | rad-monotone) set -- --trials 2e6 ;;
+    corollary-* | contraction | lower-* | net-*) set -- --trials 15e6 ;;
+    bernstein | bhatia-davis | mcdiarmid | *-union) set -- --trials 115e6 ;;
+    *) set -- --trials 25e6 ;;
     esac
-    (tool=$1 && shift && "$tool" hunt "$id" --json --seed "$@" || true) | tr -d '",:' |
+    "$tool" hunt "$id" --json --seed "$seed" "$@" | tr -d '",:' |
       awk '{ at[$1] = $2 } END { print at["id"], at["verdict"], at["trials"], at["nonvacuous"],
                                        at["undecided"], at["discarded"], at["needed"] }'
   done |
