@@ -51,22 +51,27 @@ static bool find_smaller(shrinker *sh) {
   return keep_if_found(sh);
 }
 
-/* The first row that violates is kept, so the values go from the simplest on. Near an equality a
-   long dial may have to make up for the change; it then lands beside a simple fraction. */
-static void round_dial(shrinker *sh, gene g) {
-  const double now = sh->best.genes.dial_at[g.slot];
-  const double quarters = round(now * 4) / 4, eighths = round(now * 8) / 8;
+/* The first row that violates is kept. */
+static bool set_dial(shrinker *sh, gene g, column values, bool making_up) {
   mutation change = NO_MUTATION;
   change.dial_slots[0] = g.slot;
-  change.dials[0] = (column){0, 1, 0.5, quarters, eighths, eighths, eighths, eighths};
+  change.dials[0] = values;
   search *s = start(sh, false);
-  if (search_try(s, &sh->best.genes, &change, simplest_genes()) >= 0 && g.size < LONG &&
-      now != eighths)
+  if (search_try(s, &sh->best.genes, &change, simplest_genes()) >= 0 && making_up)
     climb_long_dials(s);
-  if (keep_if_found(sh)) return;
-  for (int i = 0; i < MOST_LANES; i++) change.dials[0][i] = round(now * (16 << i)) / (16 << i);
-  search_try(start(sh, false), &sh->best.genes, &change, simplest_genes());
-  keep_if_found(sh);
+  return keep_if_found(sh);
+}
+
+/* Near an equality a long dial has to make up for the change. It then lands by a simple fraction. */
+static void round_dial(shrinker *sh, gene g) {
+  static const column simple = {0, 1, 0.5, 0.25, 0.75, 0.375, 0.625, 0.125};
+  const double now = sh->best.genes.dial_at[g.slot];
+  if (set_dial(sh, g, simple, false)) return;
+  for (int i = 0; g.size < LONG && i < MOST_LANES; i++)
+    if (set_dial(sh, g, every(simple[i]), true)) return;
+  column rounded = {0};
+  for (int i = 0; i < MOST_LANES; i++) rounded[i] = round(now * (8 << i)) / (8 << i);
+  set_dial(sh, g, rounded, false);
 }
 
 static void round_dials(shrinker *sh) {

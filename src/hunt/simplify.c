@@ -134,7 +134,7 @@ batch *simplify(const quarry *q, const batch *violating) {
   batch_free(doubles);
   forget_the_unread(s.witness, statements[q->order.id].reads, s.tried);
   keep_if_violated(&s);
-  for (int bits = 4; bits <= 32 && !snap_all(&s, ldexp(1, -bits));) bits += 4;
+  for (int bits = 4; bits <= 32 && !snap_all(&s, ldexp(1, -bits));) bits += 2;
   for (int i = 0; i < width && s.attempts < MOST_ATTEMPTS; i++)
     if (stands_first(&s, i)) simplify_number(&s, i, i >= AT_ARRAYS);
   write_numbers(s.witness, s.kept);
