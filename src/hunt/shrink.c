@@ -51,18 +51,33 @@ static bool find_smaller(shrinker *sh) {
   return keep_if_found(sh);
 }
 
-/* The first row that violates is kept, so the values go from the simplest to the present one. */
+/* The first row that violates is kept. */
+static bool set_dial(shrinker *sh, gene g, column values, bool making_up) {
+  mutation change = NO_MUTATION;
+  change.dial_slots[0] = g.slot;
+  change.dials[0] = values;
+  search *s = start(sh, false);
+  if (search_try(s, &sh->best.genes, &change, simplest_genes()) >= 0 && making_up)
+    climb_long_dials(s);
+  return keep_if_found(sh);
+}
+
+/* Near an equality a long dial has to make up for the change. It then lands by a simple fraction. */
+static void round_dial(shrinker *sh, gene g) {
+  static const column simple = {0, 1, 0.5, 0.25, 0.75, 0.375, 0.625, 0.125};
+  const double now = sh->best.genes.dial_at[g.slot];
+  if (set_dial(sh, g, simple, false)) return;
+  for (int i = 0; g.size < LONG && i < MOST_LANES; i++)
+    if (set_dial(sh, g, every(simple[i]), true)) return;
+  column rounded = {0};
+  for (int i = 0; i < MOST_LANES; i++) rounded[i] = round(now * (8 << i)) / (8 << i);
+  set_dial(sh, g, rounded, false);
+}
+
 static void round_dials(shrinker *sh) {
-  static const double grids[] = {4, 8, 32, 256};
-  for (int slot = 0; slot < GENES; slot++) {
-    const double now = sh->best.genes.dial_at[slot];
-    if (now <= 0) continue;
-    mutation change = NO_MUTATION;
-    change.dial_slots[0] = slot;
-    change.dials[0] = (column){0, 1, 0.5, 0, 0, 0, 0, now};
-    for (int i = 0; i < 4; i++) change.dials[0][3 + i] = round(now * grids[i]) / grids[i];
-    search_try(start(sh, false), &sh->best.genes, &change, simplest_genes());
-    keep_if_found(sh);
+  for (int i = 0; i < sh->best.genes.dials.count; i++) {
+    const gene g = sh->best.genes.dials.read[i];
+    if (sh->best.genes.dial_at[g.slot] > 0) round_dial(sh, g);
   }
 }
 
