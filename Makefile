@@ -2,7 +2,7 @@
 BUILD  := $(MAKE) --no-print-directory -j$(shell nproc) -f make/build.mk
 PYTHON := PYTHONPATH=proofs python3 -B
 
-.PHONY: all verify mutants test bench fuzz lint clean
+.PHONY: all verify mutants test bench fuzz report report-test lint clean
 .NOTPARALLEL:
 
 all:
@@ -30,6 +30,14 @@ bench:
 fuzz:
 	@scripts/needs.sh build fuzz
 	@$(BUILD) fuzz
+
+report:
+	@scripts/needs.sh build report
+	@$(BUILD) report
+
+report-test:
+	@scripts/needs.sh build report browser
+	@$(BUILD) report-test
 
 lint:
 	@scripts/needs.sh build test bench lint

@@ -35,6 +35,14 @@ bench mpfi.h libmpfi-dev
 bench /usr/lib/python3/dist-packages/scipy python3-scipy
 fuzz clang clang
 fuzz /usr/lib/llvm-14/lib/clang/14.0.6/lib/linux libclang-rt-14-dev
+report cmark-gfm cmark-gfm
+report dot graphviz
+report gnuplot gnuplot-nox
+report node nodejs
+report /usr/share/javascript/katex/katex.js libjs-katex
+browser /usr/bin/chromium chromium
+browser /usr/bin/chromedriver chromium-driver
+browser /usr/lib/python3/dist-packages/selenium python3-selenium
 lint clang-format clang-format
 lint clang-tidy clang-tidy
 lint /usr/lib/llvm-14/lib/libomp.so libomp-dev

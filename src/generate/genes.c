@@ -117,7 +117,7 @@ static void random_dial(void *context, int bits, column *values) {
   (void)bits;
   for (int i = 0; i < MOST_LANES / 4; i++) words[i] = random_word(from->random);
   memcpy(bytes, words, sizeof bytes);
-  for (int k = 0; k < MOST_LANES; k++) (*values)[k] = bytes[k] * (from->grain + 1) / 256;
+  for (int k = 0; k < MOST_LANES; k++) (*values)[k] = bytes[k] * (from->grain + 1) >> 8;
   *values *= 1.0 / from->grain;
 }
 

@@ -33,12 +33,13 @@ static int approximations(double x, quotient *each) {
   int count = 0;
   each[count++] = (quotient){0, 1};
   each[count++] = (quotient){1, 1};
-  for (double rest = x; count < MOST_CONVERGENTS && rest < 0x1p40;
-       rest = 1 / (rest - floor(rest))) {
+  double rest = x;
+  while (count < MOST_CONVERGENTS && rest < 0x1p40) {
     const quotient last = count == 2 ? (quotient){1, 0} : each[count - 1];
     const quotient before = count == 2 ? each[0] : count == 3 ? (quotient){1, 0} : each[count - 2];
     const double whole = floor(rest);
     each[count++] = (quotient){whole * last.top + before.top, whole * last.bottom + before.bottom};
+    rest = 1 / (rest - whole);
   }
   return count;
 }
