@@ -4,6 +4,7 @@
 #include "../io/problem_file.h"
 #include "../io/rational.h"
 #include <math.h>
+#include <string.h>
 
 static result evaluate(const batch *witness, statement_id id, const choice *chosen) {
   result found = {.slack = {-INFINITY, INFINITY}};
@@ -48,4 +49,8 @@ const char *witness_text(const constant_row *row) {
 
 yajl_val audit_record(void) {
   return record_open(embedded_file("record"), embedded_file("digest"));
+}
+
+bool record_says(yajl_val record, statement_id id, const char *status) {
+  return strcmp(record_status(record, statements[id].id), status) == 0;
 }

@@ -25,3 +25,6 @@ const char *witness_text(const constant_row *row);
 
 /* The record of `make verify`, if it is of the sources of this build. */
 yajl_val audit_record(void);
+
+/* Whether that is the statement's status. */
+bool record_says(yajl_val record, statement_id id, const char *status);

@@ -1,4 +1,4 @@
-/* The audit of some statements, as text or as JSON. */
+/* The audit of some statements, as text, JSON or LaTeX. */
 #pragma once
 #include "audit.h"
 #include "what_if.h"
@@ -23,3 +23,6 @@ void report_as_text(FILE *out, const audit_report *report, bool in_full);
 
 /* `definitions` is null, or one more member. */
 void report_as_json(FILE *stream, const audit_report *report, const char *definitions);
+
+/* One tabular, with a row for each constant. */
+void report_as_latex(FILE *out, const audit_report *report);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 static const char USAGE[] =
-    "Usage: ermcheck audit [ID]... [--set ID.NAME=VALUE]... [--definitions] [--json]\n"
+    "Usage: ermcheck audit [ID]... [--set ID.NAME=VALUE]... [--definitions] [--json | --latex]\n"
     "Shows whether `make verify` has proved or refuted each statement, and each constant as\n"
     "printed beside the best proved one. Witnesses are evaluated now. With IDs it also prints "
     "each\n"
@@ -18,16 +18,17 @@ static const char USAGE[] =
     "set\n"
     "  --definitions  print instead the ACSL of the statements, with every definition behind it\n"
     "  --json         machine-readable output\n"
+    "  --latex        a table of the statuses and constants, to paste into a referee report\n"
     "  -h, --help     this text\n"
     "\n"
     "Exit status: 0 answered, 1 a step breaks, 2 bad usage, 3 a witness does not show what it\n"
     "should, or there is no record to take the definitions from.\n"
     "Example: ermcheck audit theorem-1 --set theorem-1.constant=20\n";
 
-enum { SET, VALUED, DEFINITIONS, JSON };
+enum { SET, VALUED, DEFINITIONS, JSON, LATEX };
 
 typedef struct {
-  bool json, definitions, named, any_change;
+  bool json, latex, definitions, named, any_change;
   changes changes;
   bool wanted[STATEMENT_COUNT];
 } request;
@@ -63,6 +64,8 @@ static int audit(const request *asked) {
       asked->definitions ? record_acsl(report.record, ids, report.count, ACSL_DEFINITIONS) : NULL;
   if (asked->json)
     report_as_json(stdout, &report, definitions);
+  else if (asked->latex)
+    report_as_latex(stdout, &report);
   else if (definitions)
     fputs(definitions, stdout);
   else
@@ -74,22 +77,24 @@ static int audit(const request *asked) {
 }
 
 static int read_and_audit(int argc, char **argv, request *asked) {
-  static const struct option options[] = {{"set", required_argument, NULL, SET},
-                                          {"definitions", no_argument, NULL, DEFINITIONS},
-                                          {"json", no_argument, NULL, JSON},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {0}};
+  static const struct option options[] = {
+      {"set", required_argument, NULL, SET}, {"definitions", no_argument, NULL, DEFINITIONS},
+      {"json", no_argument, NULL, JSON},     {"latex", no_argument, NULL, LATEX},
+      {"help", no_argument, NULL, 'h'},      {0}};
   const char *texts[VALUED] = {NULL};
   for (int option; (option = next_option(argc, argv, options, texts, SET)) != -1;) {
     if (option == 'h') return show_help(USAGE);
     if (option == '?' || (option == SET && !read_change(&asked->changes, optarg)))
       return EXIT_USAGE;
-    *(option == SET    ? &asked->any_change
-      : option == JSON ? &asked->json
-                       : &asked->definitions) = true;
+    *(option == SET     ? &asked->any_change
+      : option == LATEX ? &asked->latex
+      : option == JSON  ? &asked->json
+                        : &asked->definitions) = true;
   }
   if (asked->any_change && asked->definitions)
     return complain("give --set or --definitions, not both");
+  if (asked->latex && (asked->json || asked->any_change || asked->definitions))
+    return complain("--latex does not go with --json, --set or --definitions");
   for (int i = optind; i < argc; i++) {
     statement_id id;
     if (!read_statement(argv[i], &id)) return EXIT_USAGE;

@@ -9,6 +9,7 @@ int command_bound(int argc, char **argv);
 int command_check(int argc, char **argv);
 int command_hunt(int argc, char **argv);
 int command_merge(int argc, char **argv);
+int command_report(int argc, char **argv);
 int command_tail(int argc, char **argv);
 int command_simulate(int argc, char **argv);
 

@@ -15,6 +15,7 @@ static const struct {
     {"merge", "what did the shards of a hunt find together?", command_merge},
     {"check", "what does each statement say on my problem, or my data?", command_check},
     {"simulate", "how often does the worst ERM really fail?", command_simulate},
+    {"report", "all of it, as pages to read", command_report},
 };
 enum { COMMAND_COUNT = sizeof COMMANDS / sizeof *COMMANDS };
 
