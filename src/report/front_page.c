@@ -83,8 +83,8 @@ static void print_sharper(FILE *out, site *s, const mathematics *m) {
   fputs("<h2>The sharper bound</h2>\n", out);
   print_pair(out, s, m, THEOREM_1_SHARP, THEOREM_2_SHARP);
   fputs("<p>In <a href=\"samples.html\">samples</a>: the paper's count, the least that the <a "
-        "href=\"sharper.html\">general forms</a> certify, and the least that any such theorem "
-        "could ask for.</p>\n",
+        "href=\"sharper.html\">general forms</a> certify, and a count that no such theorem "
+        "can go below.</p>\n",
         out);
   char *counts = program_output(s, bound);
   html_transcript(out, bound.words, counts);

@@ -56,11 +56,25 @@ Test(cli, both_theorems_can_be_read_in_under_150_lines_and_name_no_subgradient) 
   cr_assert_null(strstr(output, "Subgradient"));
 }
 
+Test(cli, audit_as_latex_has_a_row_for_each_constant) {
+  cr_assert_eq(ermcheck("audit --latex claim-6 corollary-10 bernstein claim-4 subgradient-sum"), 0);
+  const char *const present[] = {verified() ? "corollary-10 & \\textbf{refuted} &"
+                                            : "claim-6 & \\textbf{unverified} &",
+                                 " & constant & $40$ & $26.0711\\ldots$ & refutes 26 \\\\\n",
+                                 "\n & & erm\\_slack & $5$ & $5$ & none \\\\\n",
+                                 "$\\frac{2}{3}$",
+                                 "$7$ & attains it",
+                                 " & & & & \\\\\n\\hline"};
+  for (int i = 0; i < COUNT(present); i++) cr_expect(strstr(output, present[i]), "%s", present[i]);
+  cr_assert_null(strstr(output, "theorem-1"));
+}
+
 Test(cli, bad_usage_exits_2_and_says_why) {
   const char *const cases[][2] = {{"", "Usage"},
                                   {"frobnicate", "no command \"frobnicate\""},
                                   {"audit claim-3", "no statement \"claim-3\""},
                                   {"audit --jsno", "--jsno"},
+                                  {"audit --latex --json", "--latex does not go with"},
                                   {"audit lemma-1 >/dev/full", "cannot write"}};
   expect_refusals(cases, COUNT(cases));
 }
