@@ -4,7 +4,6 @@
 #include "../audit/what_if.h"
 #include "../hunt/witness_text.h"
 #include "../io/problem_file.h"
-#include "../io/rational.h"
 #include "draft.h"
 #include "html.h"
 
@@ -15,16 +14,15 @@ static void print_stored_witness(FILE *out, statement_id id, const constant_row 
   draft words;
   print_witness(draft_begin(&words), witness, id);
   batch_free(witness);
-  const decimal_bounds slack = enclosure_text(c->slack);
   fprintf(out, "<h2>The witness <code>%s</code></h2>\n<p>Evaluated for this page. ", row->witness);
   if (c->tightness == ATTAINED)
     fprintf(out, "At the best <code>%s</code> it is an equality, and just below it a violation.",
             row->name);
   else
-    fprintf(out,
-            "It violates the statement at <code>%s</code> = %s. At the best constants it holds, "
-            "with a slack from %s to %s.",
-            row->name, row->refutes, slack.lo, slack.hi);
+    fprintf(
+        out,
+        "It violates the statement at <code>%s</code> = %s, and meets it at the best constants.",
+        row->name, row->refutes);
   fputs("</p>\n", out);
   html_pre(out, draft_end(&words));
   free(words.text);

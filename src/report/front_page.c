@@ -30,20 +30,21 @@ static void print_verdict(FILE *out, const site *s, const mathematics *m) {
   int proved = 0;
   for (statement_id id = 0; id < STATEMENT_COUNT; id++)
     proved += record_says(s->record, id, "proved");
-  fprintf(out, "<p class=\"verdict\"><b>%d of %d statements are proved.</b>", proved,
-          STATEMENT_COUNT);
+  fprintf(out,
+          "<p class=\"verdict\">%d of %d statements are proved.</p>\n<ul class=\"headlines\">\n",
+          proved, STATEMENT_COUNT);
   for (statement_id id = 0; id < STATEMENT_COUNT; id++) {
-    const bool refuted = record_says(s->record, id, "refuted");
-    if (!refuted && id != THEOREM_1 && id != THEOREM_2) continue;
-    fputc(' ', out);
+    const bool headline =
+        id == THEOREM_1 || id == THEOREM_2 || id == COROLLARY_10_REPAIRED || id == THEOREM_1_SHARP;
+    if (!headline && !record_says(s->record, id, "refuted")) continue;
+    fputs("<li>", out);
     print_link(out, m, id);
-    fputs(s->record ? " as printed is " : " is ", out);
+    fputc(' ', out);
     html_status(out, s, id);
-    fputc('.', out);
   }
-  fputs("</p>\n<p class=\"note\">The count takes in the paper's results, its tools, the steps of "
-        "its proofs and our own additions: <a href=\"#statements\">the list</a> is below. Terms "
-        "are in the <a href=\"notation.html\">notation</a>.</p>\n",
+  fputs("</ul>\n<p class=\"note\">The count takes in the paper's results as printed, its tools, "
+        "the steps of its proofs and our own additions: <a href=\"#statements\">the list</a> is "
+        "below. Terms are in the <a href=\"notation.html\">notation</a>.</p>\n",
         out);
 }
 

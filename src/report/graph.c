@@ -15,9 +15,9 @@ static bool has_arrow(yajl_val record, const char *used, const char *user) {
 void graph_describe(FILE *out, yajl_val record) {
   const statement *const end = statements + STATEMENT_COUNT;
   fputs("digraph \"Dependencies\" {\n"
-        "graph [rankdir=LR, bgcolor=transparent, nodesep=0.1, ranksep=0.45]\n"
+        "graph [rankdir=LR, bgcolor=transparent, nodesep=0.1, ranksep=0.8]\n"
         "node [shape=box, style=\"rounded,filled\", fontname=\"sans-serif\", fontsize=12, "
-        "height=0.3, margin=\"0.14,0.04\"]\nedge [arrowsize=0.7]\n",
+        "height=0.3, margin=\"0.14,0.04\"]\nedge [arrowsize=0.7, tailport=e]\n",
         out);
   for (const statement *at = statements; at < end; at++) {
     const char *status = record_status(record, at->id);

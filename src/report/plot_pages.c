@@ -2,6 +2,7 @@
 #include "html.h"
 #include "pages.h"
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
   const char *title;
@@ -32,14 +33,27 @@ static const plot_command EXPERIMENTS[] = {
      SIMULATE("bregman.svg", "three-targets.json", "--experiment", "bregman")},
     {0}};
 
+/* `simulate` opens with a paragraph on what it measures. */
+static void print_caption(FILE *out, const char *output) {
+  const char *blank = strstr(output, "\n\n");
+  char *caption = blank ? strndup(output, (size_t)(blank - output)) : NULL;
+  if (!caption) return;
+  fputs("<p>", out);
+  html_text(out, caption);
+  fputs("</p>\n", out);
+  free(caption);
+}
+
 static void print_plot(FILE *out, site *s, const plot_command *plot) {
   const char *const *file = plot->words;
   while (file[1]) file++;
   char *figures = program_output(s, (program){.words = plot->words});
+  fprintf(out, "<h2>%s</h2>\n", plot->title);
+  print_caption(out, figures);
   fprintf(out,
-          "<h2>%s</h2>\n<div class=\"plot\"><a href=\"%s\"><img src=\"%s\" alt=\"%s\"></a></div>\n"
-          "<details><summary>The command, what it measures, and its figures</summary>\n",
-          plot->title, *file, *file, plot->title);
+          "<div class=\"plot\"><a href=\"%s\"><img src=\"%s\" alt=\"%s\"></a></div>\n"
+          "<details><summary>The command and its figures</summary>\n",
+          *file, *file, plot->title);
   html_transcript(out, plot->words, figures);
   fputs("</details>\n", out);
   free(figures);

@@ -16,7 +16,7 @@ static const char *const STEMS[STATEMENT_COUNT] = {
 };
 
 static void print_acsl(FILE *out, const site *s, statement_id id) {
-  fprintf(out, "<section class=\"acsl\"><h2>In ACSL</h2>\n");
+  fputs("<section class=\"acsl\"><h2>In ACSL</h2>\n", out);
   if (s->record) {
     char *own = record_acsl(s->record, &statements[id].id, 1, ACSL_STATEMENT);
     char *whole = record_acsl(s->record, &statements[id].id, 1, ACSL_DEFINITIONS);
@@ -26,7 +26,9 @@ static void print_acsl(FILE *out, const site *s, statement_id id) {
     free(whole);
   }
   fprintf(out, "<p class=\"note\">%s <code>specs/%s.acsl</code>.</p></section>\n",
-          s->record ? "From" : "There is no current record to quote. See", STEMS[id]);
+          s->record ? "With the definitions that it names. The file is"
+                    : "There is no current record to quote. See",
+          STEMS[id]);
 }
 
 static void print_statement(FILE *out, const site *s, const wording *w, statement_id id) {

@@ -2,6 +2,7 @@
 Opens every page of the report in headless Chromium, and compares it with `ermcheck audit`."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -29,7 +30,7 @@ def start_chromium():
     for flag in ("headless=new", "no-sandbox", "disable-gpu", "disable-dev-shm-usage",
                  "no-proxy-server", "host-resolver-rules=MAP * ~NOTFOUND"):
         options.add_argument(f"--{flag}")
-    options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL"})
+    options.set_capability("goog:loggingPrefs", {"browser": "WARNING", "performance": "ALL"})
     return webdriver.Chrome(service=Service("/usr/bin/chromedriver"), options=options)
 
 
@@ -50,7 +51,8 @@ class Report(unittest.TestCase):
 
     def set_view(self, view):
         width, scheme = VIEWS[view]
-        screen = {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": view == "phone"}
+        screen = {"width": width, "height": 900, "screenWidth": width, "screenHeight": 900,
+                  "deviceScaleFactor": 1, "mobile": view == "phone"}
         colours = {"features": [{"name": "prefers-color-scheme", "value": scheme}]}
         self.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
         self.browser.execute_cdp_cmd("Emulation.setEmulatedMedia", colours)
@@ -121,8 +123,8 @@ class Report(unittest.TestCase):
         self.assertEqual(list(unseen), [])
 
     def test_the_front_page_has_the_verdict_and_the_graph_of_the_record(self):
-        self.set_view("desktop")
         self.open("index")
+        self.inspect("desktop")
         proved = sum(entry["status"] == "proved" for entry in AUDIT)
         self.assertIn(f"{proved} of {len(AUDIT)} statements are proved", self.texts(".verdict")[0])
         for status in ("proved", "refuted", "unverified"):
@@ -137,6 +139,21 @@ class Report(unittest.TestCase):
             self.assertEqual(above(entry["id"]), set(entry.get("depends", [])), entry["id"])
         self.browser.find_element(By.XPATH, "//*[*='claim-6' and contains(@class, 'node')]").click()
         self.assertIn("Claim 6", self.browser.title)
+
+    def test_a_build_from_other_sources_shows_nothing_as_proved(self):
+        digest = subprocess.check_output(["proofs/digest.sh"]).strip()
+        with tempfile.TemporaryDirectory() as name:
+            tool, site = Path(name) / "ermcheck", Path(name).resolve() / "site"
+            tool.write_bytes(TOOL.read_bytes().replace(digest + b"\0", digest[::-1] + b"\0"))
+            tool.chmod(0o700)
+            answer = subprocess.check_output([tool, "report", "--out", site, "--json"],
+                                             stderr=subprocess.DEVNULL)
+            self.assertEqual(json.loads(answer), {"folder": str(site), "verified": False})
+            for page in SITE.glob("*.html"):
+                text = (site / page.name).read_text()
+                self.assertIn("This build is unverified", text, page.name)
+                self.assertIsNone(re.search(r'class="[^"]*(proved|refuted)', text), page.name)
+            self.assertEqual(self.faults_of(site / "index.html"), [])
 
     def test_each_kind_of_fault_is_noticed(self):
         with tempfile.TemporaryDirectory() as folder, socket.socket() as ours:
@@ -157,7 +174,7 @@ class Report(unittest.TestCase):
             self.open(name)
             pictures = set()
             for view in VIEWS:
-                self.set_view(view)
+                self.inspect(view)
                 picture = self.browser.get_screenshot_as_png()
                 (SCREENSHOTS / f"{name}-{view}.png").write_bytes(picture)
                 pictures.add(picture)

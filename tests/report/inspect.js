@@ -46,6 +46,13 @@ function inspect() {
   return { links, faults: faults.filter(Boolean) };
 }
 
-for (const folded of all("details")) folded.open = true;
-document.body.getBoundingClientRect(); // lays the page out, which asks for its fonts
-return document.fonts.ready.then(inspect);
+async function settle() {
+  // A change of view reaches the page in its own time.
+  while (screen.width !== width || matchMedia("(prefers-color-scheme: dark)").matches !== dark)
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  for (const folded of all("details")) folded.open = true;
+  document.body.getBoundingClientRect(); // lays the page out, which asks for its fonts
+  await document.fonts.ready;
+}
+
+return settle().then(inspect);

@@ -1,22 +1,26 @@
 // A filter on cmark's HTML that typesets its mathematics. KaTeX's own command takes one formula a
-// process, which would cost most of a minute. The argument is KaTeX's folder.
+// process, and there are hundreds. The argument is KaTeX's folder.
 const fs = require("fs");
 const katex = require(process.argv[1] + "/katex.js");
 
 const ESCAPED = { "&lt;": "<", "&gt;": ">", "&quot;": '"', "&amp;": "&" };
-const FORMULA = /<pre><code class="language-math">([^<]*)<\/code><\/pre>|\$<code>([^<]*)<\/code>\$/g;
+const DISPLAYED = /<pre><code class="language-math">([^<]*)<\/code><\/pre>/g;
+// With the punctuation or "-ERM" that follows it, which must stay on its line.
+const INLINE = /\$<code>([^<]*)<\/code>\$([^\s<]*)/g;
 
-function typeset(_, displayed, inline) {
-  const tex = (displayed ?? inline).replace(/&\w+;/g, (entity) => ESCAPED[entity]);
-  return katex.renderToString(tex, {
-    displayMode: displayed !== undefined,
+function typeset(escaped, displayMode) {
+  return katex.renderToString(escaped.replace(/&\w+;/g, (entity) => ESCAPED[entity]), {
+    displayMode,
     trust: ({ command }) => command === "\\htmlClass",
     strict: (code) => (code === "htmlExtension" ? "ignore" : "error"),
   });
 }
 
 try {
-  process.stdout.write(fs.readFileSync(0, "utf8").replace(FORMULA, typeset));
+  const html = fs.readFileSync(0, "utf8")
+    .replace(DISPLAYED, (_, tex) => typeset(tex, true))
+    .replace(INLINE, (_, tex, tail) => `<span class="whole">${typeset(tex, false)}${tail}</span>`);
+  process.stdout.write(html);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;
