@@ -68,7 +68,8 @@ void print_constants(FILE *out, site *s, statement_id id) {
             rows[i].name, constant_text(c->printed, AS_PLAIN).text,
             constant_text(c->best, AS_PLAIN).text, witness_effect(rows + i, c).text);
   }
-  fputs("</table>\n<p class=\"note\">With no witness, a better value may exist. Where the paper "
+  fputs("</table>\n<p class=\"note\">Unless a witness attains it, the best may be improved. Where "
+        "the paper "
         "prints no such constant, “printed” is the one that we state.</p>\n",
         out);
   if (theorem_number(id)) print_factors(out, id);

@@ -11,7 +11,7 @@ typedef struct {
 
 #define BOUND(file, ...) WORDS("ermcheck", "bound", __VA_ARGS__, "--plot", file)
 #define SIMULATE(file, ...) WORDS("ermcheck", "simulate", __VA_ARGS__, "--plot", file)
-#define EXPERIMENT(name) SIMULATE(name ".svg", "--experiment", name)
+#define EXPERIMENT(name) SIMULATE((name ".svg"), "--experiment", name)
 
 static const plot_command SAMPLES[] = {
     {"Theorem 1, against the dimension",
@@ -36,12 +36,17 @@ static const plot_command EXPERIMENTS[] = {
 /* `simulate` opens with a paragraph on what it measures. */
 static void print_caption(FILE *out, const char *output) {
   const char *blank = strstr(output, "\n\n");
-  char *caption = blank ? strndup(output, (size_t)(blank - output)) : NULL;
-  if (!caption) return;
+  if (!blank) return;
+  bool quoted = false;
   fputs("<p>", out);
-  html_text(out, caption);
+  for (const char *at = output; at < blank; at++) {
+    if (*at == '`')
+      fputs(quoted ? "</code>" : "<code>", out);
+    else
+      html_text(out, (char[]){*at, '\0'});
+    quoted ^= *at == '`';
+  }
   fputs("</p>\n", out);
-  free(caption);
 }
 
 static void print_plot(FILE *out, site *s, const plot_command *plot) {

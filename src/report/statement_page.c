@@ -26,8 +26,7 @@ static void print_acsl(FILE *out, const site *s, statement_id id) {
     free(whole);
   }
   fprintf(out, "<p class=\"note\">%s <code>specs/%s.acsl</code>.</p></section>\n",
-          s->record ? "With the definitions that it names. The file is"
-                    : "There is no current record to quote. See",
+          s->record ? "The statement is in" : "There is no current record to quote. See",
           STEMS[id]);
 }
 

@@ -130,7 +130,7 @@ class Report(unittest.TestCase):
         for status in ("proved", "refuted", "unverified"):
             ids = [entry["id"] for entry in AUDIT if entry["status"] == status]
             self.assertCountEqual(self.texts(f".node.{status} > title"), ids)
-        arrows = [title.split("->") for title in self.texts(".edge > title")]
+        arrows = [title.split(":e->") for title in self.texts(".edge > title")]
 
         def above(id):
             return {x for used, user in arrows if user == id for x in {used} | above(used)}
