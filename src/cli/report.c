@@ -5,6 +5,7 @@
 #include "options.h"
 #include <limits.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static const char USAGE[] =
     "Usage: ermcheck report [--out DIR] [--katex DIR] [--json]\n"
@@ -37,9 +38,15 @@ static void announce(const site *s, bool json) {
   yajl_gen_free(out);
 }
 
+static bool holds_katex(const char *folder) {
+  char script[2 * PATH_MAX];
+  snprintf(script, sizeof script, "%s/katex.js", folder);
+  return access(script, R_OK) == 0;
+}
+
 static int write_site(const char *folder, const char *katex, bool json) {
   char katex_path[PATH_MAX];
-  if (!realpath(katex, katex_path))
+  if (!realpath(katex, katex_path) || !holds_katex(katex_path))
     return complain("KaTeX is not in %.300s; on Debian it is in the package libjs-katex, and "
                     "--katex names another folder",
                     katex);

@@ -5,7 +5,7 @@
 static void report_over(const char *file) {
   char command[400];
   snprintf(command, sizeof command,
-           "d=$(mktemp -d); echo old >$d/index.html; touch $d/%s; "
+           "d=$(mktemp -d); echo old >$d/index.html; touch $d/katex.js $d/%s; "
            "PATH=$d build/ermcheck report --out $d --katex $d 2>&1; "
            "echo status $? $(cat $d/index.html); rm -r $d",
            file);
@@ -25,8 +25,8 @@ Test(cli, report_names_the_package_that_it_lacks_and_keeps_the_old_pages) {
 
 Test(cli, report_refuses_bad_usage) {
   const char *const cases[][2] = {{"report site", "give --out site"},
-                                  {"report --katex /dev/null/katex", "package libjs-katex"},
-                                  {"report --katex / --out /dev/null/site", "cannot make"}};
+                                  {"report --katex /", "package libjs-katex"},
+                                  {"report --out a --out b", "given twice"}};
   expect_refusals(cases, COUNT(cases));
   cr_assert(ermcheck("report --help") == 0 && strstr(output, "Example"));
 }
