@@ -1,5 +1,5 @@
 # The peers are back ends of the same engine, compiled with the same optimisation and for AVX2.
-PEER_FLAGS := $(FLAGS_release) $(if $(filter avx2,$(BACKENDS)),$(FLAGS_avx2))
+PEER_FLAGS := $(FLAGS_release) $(INLINING) $(if $(filter avx2,$(BACKENDS)),$(FLAGS_avx2))
 peer        = -DBACKEND_NAME=$(1) -DNUM_BACKEND='"../../tests/bench/peers/$(1).$(2)"'
 C_PEERS    := double arb mpfi
 
@@ -21,7 +21,7 @@ build/bench/calculator: build/release/tests/bench/calculator.o build/release/lib
 # ONLY names one part, and STATEMENT limits the first two. Debian's Python sees Debian's packages.
 BENCH_PARTS := evaluations trials power hypothesis calculator check simulate
 PEER_PYTHON ?= /usr/bin/python3
-PATIENCE    ?= 10
+PATIENCE    ?= 5
 
 .PHONY: bench $(BENCH_PARTS:%=bench-%)
 bench:
@@ -35,3 +35,8 @@ bench-hypothesis: build/faults/peer.so
 	@$(PEER_PYTHON) -B tests/faults/hypothesis_peer.py $< $(SEED) $(PATIENCE)
 bench-calculator: build/bench/calculator
 	@$<
+
+# Not part of a plain `make bench`: it takes over ten minutes of processor time.
+.PHONY: bench-soak
+bench-soak: build/ermcheck
+	@tests/bench/soak.sh $< $(SEED)
