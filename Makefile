@@ -57,8 +57,3 @@ uninstall:
 dist deb check-install:
 	@scripts/needs.sh build package
 	@$(BUILD) $@
-
-.PHONY: bench-library
-bench-library:
-	@scripts/needs.sh build
-	@$(BUILD) $@
