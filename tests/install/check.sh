@@ -78,7 +78,7 @@ use_library() {
 }
 
 completed() (
-  # shellcheck source=packaging/completion.bash
+  # shellcheck source=/dev/null
   . "$prefix/share/bash-completion/completions/ermcheck"
   COMP_WORDS=("$prefix/bin/ermcheck" "$@") COMP_CWORD=$#
   _ermcheck "${COMP_WORDS[0]}" "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"
