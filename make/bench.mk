@@ -21,7 +21,7 @@ build/bench/calculator: build/release/tests/bench/calculator.o build/release/lib
 # ONLY names one part, and STATEMENT limits the first two. Debian's Python sees Debian's packages.
 BENCH_PARTS := evaluations trials power hypothesis calculator check simulate
 PEER_PYTHON ?= /usr/bin/python3
-PATIENCE    ?= 5
+PATIENCE    ?= 4
 
 .PHONY: bench $(BENCH_PARTS:%=bench-%)
 bench:

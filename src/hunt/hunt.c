@@ -55,6 +55,7 @@ static findings run_episode(episode e) {
   search_again(&s, &e.of->quarry, left < EPISODE_TRIALS ? left : EPISODE_TRIALS);
   candidate best;
   best.score = INFINITY;
+  if (e.number == 0) search_try(&s, NULL, &NO_MUTATION, simplest_genes());
   while (search_goes_on(&s)) {
     restart_and_climb(&s);
     if (s.leader.score < best.score) best = s.leader;

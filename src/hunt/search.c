@@ -33,7 +33,7 @@ static bulk bulk_of(const batch *b) {
 }
 
 int bulk_order(const bulk *a, const bulk *b) {
-  for (size_t i = 0; i < sizeof a->at / sizeof *a->at; i++)
+  for (int i = 0; i < BULK_PARTS; i++)
     if (a->at[i] != b->at[i]) return a->at[i] < b->at[i] ? -1 : 1;
   return 0;
 }

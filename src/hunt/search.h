@@ -20,8 +20,9 @@ typedef struct {
 void tally_add(tally *sum, const tally *more);
 
 /* Compared from the first: d, losses, their pieces, n, the kind of norm. */
+enum { BULK_PARTS = 5 };
 typedef struct {
-  int at[5];
+  int at[BULK_PARTS];
 } bulk;
 int bulk_order(const bulk *a, const bulk *b);
 

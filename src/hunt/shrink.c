@@ -45,7 +45,12 @@ static void lower_picks(shrinker *sh) {
         lower_pick_to(sh, slot, sh->best.genes.pick_at[slot] - step);
 }
 
+/* Below two linear losses on the line and one draw, lower_picks has tried all there is. */
 static bool find_smaller(shrinker *sh) {
+  static const bulk least = {{1, 2, 2, 1, 0}};
+  bool large = false;
+  for (int i = 0; i < BULK_PARTS; i++) large = large || sh->best.size.at[i] > least.at[i];
+  if (!large) return false;
   search *s = start(sh, true);
   while (search_goes_on(s)) restart_and_climb(s);
   return keep_if_found(sh);
