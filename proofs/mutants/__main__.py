@@ -1,4 +1,7 @@
-"""Damage copies of the verified tree. The gate must reject each one, and for the right reason."""
+"""Damage copies of the verified tree. The gate must reject each one, and for the right reason.
+
+With a statement's ID, only its twins are tried.
+"""
 
 import os
 import re
@@ -7,10 +10,11 @@ import subprocess
 import sys
 from pathlib import Path
 
-from gate.jobs import BUILD, ROOT
-from gate.sources import PINS
+from gate.jobs import ROOT
+from gate.sources import statements
 
-from .twins import CODE, FALSE_STATEMENTS, TWINS, Edit, Twin
+from .copies import copy_cache
+from .twins import CODE, FALSE_STATEMENTS, TWINS, Edit, Twin, any_constants
 
 COPY = ROOT / "build" / "mutant"
 
@@ -27,19 +31,12 @@ def python(root: Path, *arguments: str, path: str = os.environ["PATH"]) -> tuple
     return run.returncode, run.stdout
 
 
-def clone(source: str, target: str) -> None:
-    """Goals and answers are many, and never rewritten in place, so a link will do."""
-    if any(Path(source).is_relative_to(BUILD / name) for name in ("wp", "smt")):
-        os.link(source, target)
-    else:
-        shutil.copy2(source, target)
-
-
 def damage(edits: list[Edit]) -> None:
     """The copy keeps the caches of the intact run, so that a stale result would show."""
     shutil.rmtree(COPY, ignore_errors=True)
-    for folder in (ROOT / "specs", ROOT / "proofs", ROOT / "src", BUILD):
-        shutil.copytree(folder, COPY / folder.relative_to(ROOT), copy_function=clone)
+    for folder in ("specs", "proofs", "src"):
+        shutil.copytree(ROOT / folder, COPY / folder)
+    copy_cache(COPY)
     for edit in edits:
         text = (COPY / edit.file).read_text()
         if edit.old and text.count(edit.old) != 1:
@@ -79,16 +76,27 @@ def smoke_rejects_contradiction() -> bool:
     return judge(f"{'bhatia-davis':22} a precondition that nothing meets", "smoke test", *outcome)
 
 
+def derived_twins() -> list[Twin]:
+    """For the statements that twins.py does not list."""
+    listed = {twin.statement for twin in FALSE_STATEMENTS}
+    unlisted = [each for each in statements() if each.id not in listed]
+    if missing := [each.id for each in unlisted if not each.has_constants]:
+        sys.exit(f"proofs/mutants/twins.py has no damaged twin of {', '.join(missing)}")
+    return [any_constants(each) for each in unlisted]
+
+
 def main() -> None:
-    if missing := set(PINS["statements"]) - {twin.statement for twin in FALSE_STATEMENTS}:
-        sys.exit(f"no damaged twin of {', '.join(sorted(missing))}")
-    for step in ("gate", "mutants.smoke"):
+    twins = [*derived_twins(), *TWINS]
+    only = sys.argv[1:]
+    for step in ["gate"] if only else ["gate", "mutants.smoke"]:
         print(f"Running {step} on the intact tree", flush=True)
-        status, output = python(ROOT, step)
+        status, output = python(ROOT, step, *only)
         if status != 0:
             sys.exit(f"{output}\nthe intact tree must pass first")
     print(output, end="")
-    results = [*map(rejects, TWINS), smoke_rejects_contradiction()]
+    results = [rejects(twin) for twin in twins if not only or twin.statement in only]
+    if not only:
+        results.append(smoke_rejects_contradiction())
     shutil.rmtree(COPY)
     print(f"mutants: {sum(results)} passed, {results.count(False)} failed")
     sys.exit(0 if all(results) else 1)

@@ -1,6 +1,9 @@
 """Damaged twins: each is an edit of a verified tree, and what the gate must say of it."""
 
+import re
 from dataclasses import dataclass
+
+from gate.sources import Statement
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,15 @@ def false_lemma(name: str, statement: str, old: str, new: str, lemma: str) -> Tw
     stem = statement.replace("-", "_")
     expected = rf"proofs/{stem}.v:\d+: {lemma}(, stated at specs/{stem}.acsl:\d+,)? is not proved"
     return Twin(name, statement, [Edit(f"specs/{stem}.acsl", old, new)], expected)
+
+
+def any_constants(statement: Statement) -> Twin:
+    """It is false, since the statement's tests refute some choice of its constants."""
+    proved = statement.lemma("Best").replace("_Best", "Proved")
+    found = re.search(rf"(predicate {proved}\([^)]*\) =)[^;]*", statement.spec.read_text())
+    if not found:
+        raise SystemExit(f"specs/{statement.stem}.acsl has no predicate {proved}")
+    return false_lemma("any constants", statement.id, found[0], f"{found[1]} \\true", r"\w+")
 
 
 def wrong_code(name: str, statement: str, file: str, old: str, new: str, goal: str) -> Twin:
