@@ -3,7 +3,6 @@
 #include "../solve/solver.h"
 #include "descent.h"
 #include <math.h>
-#include <string.h>
 
 enum { MOST_SUSPECTS = 256, SUSPECTS_A_DIM = 32, MOST_RISES = 1 << 23, LANES = 8, BLOCK = 16 };
 enum { TOWARD_ERM, TOWARD_SLOPE, TOWARD_AXIS, TOWARD_ANYWHERE, AIMS };
@@ -69,41 +68,28 @@ void erm_search_init(erm_search *s, const population *p, const double *minimizer
                     room,
                     0,
                     zeroed((size_t)room * (size_t)p->ball.dim, sizeof *s->points),
-                    zeroed((size_t)room * (size_t)p->outcomes, sizeof *s->rises)};
+                    {0}};
   gather_suspects(s, plan);
-  for (int z = 0; z < p->outcomes; z++) {
-    const double least = population_loss(p, z, minimizer);
-    double *rises = s->rises + (size_t)z * (size_t)room;
-    for (int j = 0; j < s->suspects; j++) rises[j] = population_loss(p, z, suspect(s, j)) - least;
-  }
+  s->screen = screen_of(&s->level, s->points, s->suspects);
 }
 
 void erm_search_clear(erm_search *s) {
   level_free(&s->level);
   sampler_free(&s->sampler);
   free(s->points);
-  free(s->rises);
+  screen_free(&s->screen);
 }
 
 bool erm_search_finds(const erm_search *s, const double *shares) {
   const population *p = s->level.of;
   if (s->suspects == 0) return false;
-  double shown[MOST_SUSPECTS];
-  memset(shown, 0, (size_t)s->room * sizeof *shown);
-  for (int z = 0; z < p->outcomes; z++) {
-    if (shares[z] == 0) continue;
-    const double *rises = s->rises + (size_t)z * (size_t)s->room, share = shares[z];
-#pragma omp simd
-    for (int j = 0; j < s->room; j++) shown[j] += share * rises[j];
-  }
-  int best = 0;
-  for (int j = 1; j < s->suspects; j++) best = shown[j] < shown[best] ? j : best;
-  if (shown[best] <= s->allowed) return true;
+  const screening best = screen_sample(&s->screen, shares, s->allowed);
+  if (best.within) return true;
   /* The line has no other points. Elsewhere the suspects catch at least about 1 / sqrt(d) of the
      largest dip of F^ below F, as the axes would. */
-  const double dip = s->level.excess - shown[best];
+  const double dip = s->level.excess - best.rise;
   return p->ball.dim > 1 && dip * sqrt(p->ball.dim) > s->level.excess - s->allowed &&
-         descends_to(&s->level, shares, suspect(s, best), s->allowed);
+         descends_to(&s->level, shares, suspect(s, best.point), s->allowed);
 }
 
 typedef struct {

@@ -2,6 +2,7 @@
 #pragma once
 #include "level.h"
 #include "resample.h"
+#include "screen.h"
 #include "subject.h"
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
   /* Suspects are points at the level. They serve every trial. */
   int room, suspects;
   double *points;
-  double *rises; /* `room` numbers an outcome: its loss at each suspect, less that at x* */
+  screen screen;
 } erm_search;
 
 /* The population and the minimiser must outlive it. If the plan's watcher stops it, so will the
