@@ -94,6 +94,15 @@ static int draw_picture(simulate_request *r, problem_source *source, const popul
   return EXIT_ANSWERED;
 }
 
+/* Rows that are written alike are one outcome. */
+static population *outcomes_of(const problem_source *source) {
+  if (!source->data) return problem_population(source);
+  row_groups groups = row_groups_of(source->data);
+  population *p = population_of_groups(source->data, &groups);
+  row_groups_free(&groups);
+  return p;
+}
+
 int simulate_file(simulate_request *r, findings *out) {
   const bool picture = r->texts[SIMULATE_EXPERIMENT];
   const unsigned taken = picture ? TAKES(SEED) : TAKES_TRIALS | TAKES_GOAL;
@@ -101,7 +110,7 @@ int simulate_file(simulate_request *r, findings *out) {
                      USUAL_TRIALS))
     return EXIT_USAGE;
   problem_source source;
-  population *p = problem_open(&source, r->problem, r->texts) ? problem_population(&source) : NULL;
+  population *p = problem_open(&source, r->problem, r->texts) ? outcomes_of(&source) : NULL;
   const int status = p ? (picture ? draw_picture : study_file)(r, &source, p, out) : EXIT_USAGE;
   population_free(p);
   problem_close(&source);

@@ -53,18 +53,37 @@ static void close_in(const ray *along, waypoint low, waypoint high, double *x) {
   go(along, high.time, x);
 }
 
-static void project(const population *p, const double *x, double *heights) {
-  for (int k = 0; k < p->pieces; k++) heights[k] = dot_of(piece_slope(p, k), x, p->ball.dim);
+static double *column_of(const level *l, int i) {
+  return l->columns + (size_t)i * (size_t)l->of->pieces;
+}
+
+/* Adds each piece's slope against x. */
+static void project(const level *l, const double *x, double *heights) {
+  const int pieces = l->of->pieces;
+  for (int i = 0; i < l->of->ball.dim; i++) {
+    const double *column = column_of(l, i), along = x[i];
+#pragma omp simd simdlen(4)
+    for (int k = 0; k < pieces; k++) heights[k] += along * column[k];
+  }
 }
 
 level level_of(const population *p, const double *minimizer, double excess) {
-  const level l = {p, minimizer, population_risk(p, p->weights, minimizer), excess,
+  const level l = {p,
+                   minimizer,
+                   population_risk(p, p->weights, minimizer),
+                   excess,
+                   zeroed((size_t)p->pieces * (size_t)p->ball.dim, sizeof *l.columns),
                    zeroed((size_t)p->pieces, sizeof *l.heights)};
-  project(p, minimizer, l.heights);
+  for (int k = 0; k < p->pieces; k++)
+    for (int i = 0; i < p->ball.dim; i++) column_of(&l, i)[k] = piece_slope(p, k)[i];
+  project(&l, minimizer, l.heights);
   return l;
 }
 
-void level_free(level *l) { free(l->heights); }
+void level_free(level *l) {
+  free(l->columns);
+  free(l->heights);
+}
 
 bool level_reach(const level *l, double *x) {
   const ball *in = &l->of->ball;
@@ -72,7 +91,7 @@ bool level_reach(const level *l, double *x) {
   double *direction = zeroed(dim + 2 * pieces, sizeof *direction);
   const ray along = {l, direction, direction + dim, direction + dim + pieces};
   for (size_t i = 0; i < dim; i++) direction[i] = x[i] - l->minimizer[i];
-  project(l->of, direction, along.rates);
+  project(l, direction, along.rates);
   const double length = ball_norm(in, direction) / in->radius;
   waypoint low = {0, -1}, high = go(&along, 1, x);
   for (int step = 0; high.miss < 0 && !is_at_level(high); step++) {

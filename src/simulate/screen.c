@@ -1,9 +1,13 @@
 #include "screen.h"
 #include "../engine/memory.h"
 #include <math.h>
+#include <string.h>
 
 /* As a share of the excess. A larger error in floats would miss a point, and never add one. */
 static const double ROUNDING = 1e-3;
+
+/* The rows of a sample are scattered, so each is fetched so many rows ahead. */
+enum { AHEAD = 16, FLOATS_A_LINE = 16 };
 
 typedef struct {
   int outcome;
@@ -53,6 +57,8 @@ static group_sums sum_group(const float *group, const drawn *sample, int size) {
   group_sums sums = {{0}};
   for (const drawn *d = sample; d < sample + size; d++) {
     const quartet *rises = (const quartet *)(group + (size_t)d->outcome * SCREEN_GROUP);
+    const float *later = group + (size_t)d[AHEAD].outcome * SCREEN_GROUP;
+    for (int k = 0; k <= SCREEN_GROUP; k += FLOATS_A_LINE) __builtin_prefetch(later + k);
 #pragma GCC unroll 8
     for (int k = 0; k < SCREEN_GROUP / 4; k++) sums.quartets[k] += d->share * rises[k];
   }
@@ -69,12 +75,13 @@ static double rise_in_doubles(const screen *s, int j, const drawn *sample, int s
 
 screening screen_sample(const screen *s, const double *shares, double allowed) {
   const int outcomes = s->level->of->outcomes;
-  drawn *sample = resized(NULL, (size_t)outcomes, sizeof *sample);
+  drawn *sample = resized(NULL, (size_t)outcomes + AHEAD, sizeof *sample);
   int size = 0;
   for (int z = 0; z < outcomes; z++) {
     sample[size] = (drawn){z, (float)shares[z]};
     size += shares[z] > 0;
   }
+  memset(sample + size, 0, AHEAD * sizeof *sample);
   screening found = {false, 0, INFINITY};
   for (int first = 0; first < s->count && !found.within; first += SCREEN_GROUP) {
     const group_sums sums = sum_group(group_from(s, first), sample, size);
