@@ -65,5 +65,5 @@ build/ermcheck: $(CLI:%.c=build/release/%.o) build/release/libermcheck.a
 	@echo '  LD    $@' && $(CC) $(LDFLAGS) $^ $(LIBS) -o $@
 
 -include make/faults.mk make/test.mk make/bench.mk make/check.mk make/simulate.mk \
-  make/report.mk make/install.mk make/lint.mk
+  make/report.mk make/install.mk make/docs.mk make/lint.mk
 -include $(shell find build/release build/sanitized build/numbers build/bench build/faults -name '*.d' 2>/dev/null)
