@@ -17,18 +17,19 @@ typedef struct {
   lanes minus_lo, hi;
 } num;
 
+/* A bit for each lane, which leaves the vector registers to the numbers. */
 typedef struct {
-  lanes set;
+  unsigned set;
 } mask;
 
-HOT mask mask_of(bool set) { return (mask){bits_splat(-(unsigned long long)set)}; }
-HOT mask mask_and(mask a, mask b) { return (mask){bits_and(a.set, b.set)}; }
-HOT mask mask_or(mask a, mask b) { return (mask){bits_or(a.set, b.set)}; }
-HOT bool mask_all(mask m) { return lanes_all(m.set); }
-HOT bool mask_lane(mask m, int lane) { return signbit(lane_of(m.set, lane)); }
+HOT mask mask_of(bool set) { return (mask){set ? ALL_LANES : 0}; }
+HOT mask mask_and(mask a, mask b) { return (mask){a.set & b.set}; }
+HOT mask mask_or(mask a, mask b) { return (mask){a.set | b.set}; }
+HOT bool mask_all(mask m) { return m.set == ALL_LANES; }
+HOT bool mask_lane(mask m, int lane) { return m.set >> lane & 1; }
 
-HOT mask num_le(num a, num b) { return (mask){at_most(a.hi, minus(b.minus_lo))}; }
-HOT mask num_lt(num a, num b) { return (mask){below(a.hi, minus(b.minus_lo))}; }
+HOT mask num_le(num a, num b) { return (mask){lanes_signs(at_most(a.hi, minus(b.minus_lo)))}; }
+HOT mask num_lt(num a, num b) { return (mask){lanes_signs(below(a.hi, minus(b.minus_lo)))}; }
 
 HOT num num_of_datum(datum x) { return (num){minus(x), x}; }
 
@@ -68,9 +69,11 @@ static inline void num_export_upper(num a, mpfr_ptr hi) {
   mpfr_set_d(hi, num_enclosure(a, 0).hi, MPFR_RNDU);
 }
 
-HOT num num_select(mask m, num a, num b) {
-  return (num){lanes_select(m.set, a.minus_lo, b.minus_lo), lanes_select(m.set, a.hi, b.hi)};
+HOT num where(lanes test, num a, num b) {
+  return (num){lanes_select(test, a.minus_lo, b.minus_lo), lanes_select(test, a.hi, b.hi)};
 }
+
+HOT num num_select(mask m, num a, num b) { return where(lanes_with_signs(m.set), a, b); }
 
 HOT lanes without_nan(lanes end) { return lanes_min(end, splat(INFINITY)); }
 
@@ -114,10 +117,11 @@ HOT num quotient_by_positive(num a, num b) {
 }
 
 HOT num num_div(num a, num b) {
-  const mask negative = {below(b.hi, splat(0))}, positive = {below(b.minus_lo, splat(0))};
-  if (mask_all(positive)) return quotient_by_positive(a, b);
-  const num quotient = quotient_by_positive(num_select(negative, num_neg(a), a), num_abs(b));
-  return num_select(mask_or(negative, positive), quotient, num_unknown());
+  const lanes positive = below(b.minus_lo, splat(0));
+  if (lanes_all(positive)) return quotient_by_positive(a, b);
+  const lanes negative = below(b.hi, splat(0));
+  const num quotient = quotient_by_positive(where(negative, num_neg(a), a), num_abs(b));
+  return where(bits_or(negative, positive), quotient, num_unknown());
 }
 
 /* lo / sqrt_up(lo) is at most the root of lo, and equal to it if that is a double. */
@@ -127,39 +131,55 @@ HOT num num_sqrt(num a) {
                sqrt_up(lanes_max(a.hi, splat(0)))};
 }
 
-/* An upper bound on sign * exp(x). The scaling takes two steps, so that it rounds correctly into
-   overflow and underflow; beyond +-800 nothing changes. */
-HOT lanes exp_bound(lanes x, int sign) {
+/* In an interval this narrow, exp and log are estimated at one end only. The other follows from
+   exp(x - w) >= exp(x) (1 - w) and log(x) - log(x - w) <= w / (x - w). */
+static const double NARROW = 0x1p-30;
+
+/* exp(x), with the lower end less `drop` times as much. The scaling takes two steps, so that it
+   rounds correctly into overflow and underflow; beyond +-800 nothing changes. */
+HOT num exp_near(lanes x, lanes drop) {
   lanes k;
   const lanes estimate = exp_estimate(lanes_min(lanes_max(x, splat(-800)), splat(800)), &k);
-  const lanes factor = lanes_select(equal(x, splat(0)), splat(sign), splat(sign + ESTIMATE_ERROR));
+  const lanes error = lanes_select(equal(x, splat(0)), splat(0), splat(ESTIMATE_ERROR));
   const lanes half = lanes_floor(mul_up(k, splat(0.5)));
-  return mul_up(mul_up(mul_up(estimate, factor), power_of_two(half)),
-                power_of_two(sub_up(k, half)));
+  const lanes first = power_of_two(half), second = power_of_two(sub_up(k, half));
+  const lanes minus_lo = mul_up(estimate, add_up(add_up(error, drop), splat(-1)));
+  const lanes hi = mul_up(estimate, add_up(error, splat(1)));
+  return (num){mul_up(mul_up(minus_lo, first), second), mul_up(mul_up(hi, first), second)};
+}
+
+__attribute__((noinline, unused)) static num exp_of_wide(num a) {
+  return (num){exp_near(minus(a.minus_lo), splat(0)).minus_lo, exp_near(a.hi, splat(0)).hi};
 }
 
 static inline num num_exp(num a) {
-  return (num){exp_bound(minus(a.minus_lo), -1), exp_bound(a.hi, 1)};
+  const lanes width = add_up(a.hi, a.minus_lo);
+  return lanes_all(at_most(width, splat(NARROW))) ? exp_near(a.hi, width) : exp_of_wide(a);
 }
 
-/* An upper bound on sign * log(x); +inf unless x is positive and finite. */
-HOT lanes log_bound(lanes x, int sign) {
+/* log(x), with the lower end less `drop`; the whole line unless x is positive and finite. */
+HOT num log_near(lanes x, lanes drop) {
   const lanes subnormal = below(x, splat(DBL_MIN));
   const lanes normal = mul_up(x, lanes_select(subnormal, splat(0x1p54), splat(1)));
   const lanes estimate = log_estimate(normal, lanes_select(subnormal, splat(54), splat(0)));
-  const lanes bound = add_product_up(sign > 0 ? estimate : minus(estimate), lanes_abs(estimate),
-                                     splat(ESTIMATE_ERROR));
-  return lanes_select(bits_and(below(splat(0), x), below(x, splat(INFINITY))), bound,
-                      splat(INFINITY));
+  const lanes error = mul_up(lanes_abs(estimate), splat(ESTIMATE_ERROR));
+  const num near = {sub_up(add_up(error, drop), estimate), add_up(error, estimate)};
+  return where(bits_and(below(splat(0), x), below(x, splat(INFINITY))), near, num_unknown());
+}
+
+__attribute__((noinline, unused)) static num log_of_wide(num a) {
+  return (num){log_near(minus(a.minus_lo), splat(0)).minus_lo, log_near(a.hi, splat(0)).hi};
 }
 
 /* The logarithms of the positive members of a. */
 HOT num log_of_positives(num a) {
-  return (num){log_bound(minus(a.minus_lo), -1), log_bound(a.hi, 1)};
+  const lanes growth = div_up(add_up(a.hi, a.minus_lo), minus(a.minus_lo));
+  const lanes narrow = bits_and(below(a.minus_lo, splat(0)), at_most(growth, splat(NARROW)));
+  return lanes_all(narrow) ? log_near(a.hi, growth) : log_of_wide(a);
 }
 
 static inline num num_log(num a) {
-  return num_select(num_lt(num_int(0), a), log_of_positives(a), num_unknown());
+  return where(below(a.minus_lo, splat(0)), log_of_positives(a), num_unknown());
 }
 
 static inline num num_power(num a, num p) {
@@ -185,7 +205,7 @@ HOT num add_data_product(num s, datum a, datum b) {
 }
 
 HOT num add_mixed_product(num s, num a, datum b) {
-  const num turned = num_select((mask){b}, num_neg(a), a);
+  const num turned = where(b, num_neg(a), a);
   return (num){without_nan(add_product_up(s.minus_lo, turned.minus_lo, lanes_abs(b))),
                without_nan(add_product_up(s.hi, turned.hi, lanes_abs(b)))};
 }
