@@ -53,7 +53,7 @@ static void close_in(const ray *along, waypoint low, waypoint high, double *x) {
   go(along, high.time, x);
 }
 
-static double *column_of(const level *l, int i) {
+static double *slopes_along(const level *l, int i) {
   return l->columns + (size_t)i * (size_t)l->of->pieces;
 }
 
@@ -61,7 +61,7 @@ static double *column_of(const level *l, int i) {
 static void project(const level *l, const double *x, double *heights) {
   const int pieces = l->of->pieces;
   for (int i = 0; i < l->of->ball.dim; i++) {
-    const double *column = column_of(l, i), along = x[i];
+    const double *column = slopes_along(l, i), along = x[i];
 #pragma omp simd simdlen(4)
     for (int k = 0; k < pieces; k++) heights[k] += along * column[k];
   }
@@ -75,7 +75,7 @@ level level_of(const population *p, const double *minimizer, double excess) {
                    zeroed((size_t)p->pieces * (size_t)p->ball.dim, sizeof *l.columns),
                    zeroed((size_t)p->pieces, sizeof *l.heights)};
   for (int k = 0; k < p->pieces; k++)
-    for (int i = 0; i < p->ball.dim; i++) column_of(&l, i)[k] = piece_slope(p, k)[i];
+    for (int i = 0; i < p->ball.dim; i++) slopes_along(&l, i)[k] = piece_slope(p, k)[i];
   project(&l, minimizer, l.heights);
   return l;
 }
