@@ -29,10 +29,7 @@ static waypoint go(const ray *along, double time, double *x) {
 #pragma omp simd
   for (int k = 0; k < p->pieces; k++)
     along->pieces[k] = inward * (l->heights[k] + time * along->rates[k]) + p->offsets[k];
-  double risk = 0;
-  for (int z = 0; z < p->outcomes; z++)
-    risk +=
-        p->weights[z] * term_of_pieces(&p->ball, p->terms + z, along->pieces + p->terms[z].first);
+  const double risk = risk_of_pieces(p, l->kinks, along->pieces);
   const double share = fmax(0, (risk - l->minimum) / l->excess);
   return (waypoint){time, sqrt(share) - 1 - (CLEARANCE + OVERSHOOT) / 4};
 }
@@ -72,6 +69,7 @@ level level_of(const population *p, const double *minimizer, double excess) {
                    minimizer,
                    population_risk(p, p->weights, minimizer),
                    excess,
+                   like_kinks(p),
                    zeroed((size_t)p->pieces * (size_t)p->ball.dim, sizeof *l.columns),
                    zeroed((size_t)p->pieces, sizeof *l.heights)};
   for (int k = 0; k < p->pieces; k++)
@@ -107,20 +105,18 @@ bool level_reach(const level *l, double *x) {
 void level_normal(const level *l, const double *x, double *normal) {
   const population *p = l->of;
   const smoothing slight = {&p->ball, 1e-4 * l->excess, l->excess, l->excess};
-  size_t widest = 0;
-  for (const term *t = p->terms; t < p->terms + p->outcomes; t++)
-    widest = (size_t)t->count > widest ? (size_t)t->count : widest;
-  double *pieces = zeroed(4 * widest, sizeof *pieces);
-  derivatives d = {pieces + widest, pieces + 2 * widest, pieces + 3 * widest, 0, 0};
-  memset(normal, 0, (size_t)p->ball.dim * sizeof *normal);
-  for (int z = 0; z < p->outcomes; z++) {
+  const size_t count = (size_t)p->pieces;
+  double *pieces = zeroed(4 * count, sizeof *pieces), *tilts = pieces + count;
+  double *curves = tilts + count, *bends = curves + count;
+  memcpy(pieces, p->offsets, count * sizeof *pieces);
+  project(l, x, pieces);
+  smooth_kinks(slight.mu, p->terms, l->kinks, pieces, tilts, curves);
+  for (int z = 0; z < l->kinks; z++) tilts[z] *= p->weights[z];
+  for (int z = l->kinks; z < p->outcomes; z++) {
     const term *t = p->terms + z;
-    for (int k = 0; k < t->count; k++) pieces[k] = piece_at(p, t->first + k, x);
-    smooth(&slight, t, pieces, &d);
-    for (int k = 0; k < t->count; k++) {
-      const double *slope = piece_slope(p, t->first + k);
-      for (int i = 0; i < p->ball.dim; i++) normal[i] += p->weights[z] * d.tilts[k] * slope[i];
-    }
+    smooth(&slight, t, pieces + t->first, &(derivatives){tilts + t->first, curves, bends, 0, 0});
+    for (int k = t->first; k < t->first + t->count; k++) tilts[k] *= p->weights[z];
   }
+  for (int i = 0; i < p->ball.dim; i++) normal[i] = dot_of(slopes_along(l, i), tilts, p->pieces);
   free(pieces);
 }

@@ -7,6 +7,7 @@ typedef struct {
   const population *of;
   const double *minimizer;
   double minimum, excess;
+  int kinks;
   double *columns; /* the slopes, by coordinate and then by piece */
   double *heights; /* each piece's slope against x* */
 } level;

@@ -72,15 +72,39 @@ double piece_at(const population *p, int piece, const double *x) {
   return dot_of(piece_slope(p, piece), x, p->ball.dim) + p->offsets[piece];
 }
 
+static inline double kink_value(const term *t, double r) {
+  const double left = t->low * r, right = t->high * r;
+  return left > right ? left : right;
+}
+
 double term_of_pieces(const ball *in, const term *t, const double *r) {
   double value = *r;
-  if (t->kind == TERM_KINK) value *= *r < 0 ? t->low : t->high;
+  if (t->kind == TERM_KINK) value = kink_value(t, *r);
   if (t->kind == TERM_HUBER)
     value = fabs(*r) < t->high ? *r * *r / 2 : t->high * (fabs(*r) - t->high / 2);
   if (t->kind == TERM_LOGISTIC) value = fmax(*r, 0) + log1p(exp(-fabs(*r)));
   if (t->kind == TERM_NORM) value = t->high * ball_norm(in, r);
   for (int k = 1; t->kind == TERM_LARGEST && k < t->count; k++) value = fmax(value, r[k]);
   return value + t->offset;
+}
+
+int like_kinks(const population *p) {
+  const term *t = p->terms;
+  int z = 0;
+  while (z < p->outcomes && t[z].kind == TERM_KINK && t[z].low == t->low && t[z].high == t->high &&
+         t[z].offset == 0)
+    z++;
+  return z;
+}
+
+double risk_of_pieces(const population *p, int kinks, const double *r) {
+  const term kink = *p->terms;
+  double sum = 0;
+#pragma omp simd reduction(+ : sum) simdlen(4)
+  for (int z = 0; z < kinks; z++) sum += p->weights[z] * kink_value(&kink, r[z]);
+  for (int z = kinks; z < p->outcomes; z++)
+    sum += p->weights[z] * term_of_pieces(&p->ball, p->terms + z, r + p->terms[z].first);
+  return sum;
 }
 
 double population_loss(const population *p, int z, const double *x) {

@@ -57,6 +57,12 @@ const double *piece_slope(const population *p, int piece);
 double piece_at(const population *p, int piece, const double *x);
 double term_of_pieces(const ball *in, const term *t, const double *r);
 
+/* How many of the first terms are one and the same kink, as the rows of data are. Term z then has
+   piece z, and loops over them run on vectors. */
+int like_kinks(const population *p);
+/* The mean loss where the pieces are r. */
+double risk_of_pieces(const population *p, int kinks, const double *r);
+
 double population_loss(const population *p, int z, const double *x);
 double population_risk(const population *p, const double *weights, const double *x);
 

@@ -6,11 +6,16 @@ static inline double kink_tilt(double mu, const term *t, double r) {
   return t->low + half + half * height / (mu + sqrt(height * height + mu * mu));
 }
 
-static void smooth_kink(double mu, const term *t, double r, derivatives *d) {
-  const double half = (t->high - t->low) / 2, height = half * r;
-  const double root = sqrt(height * height + mu * mu);
-  *d->tilts = kink_tilt(mu, t, r);
-  *d->curves = half * half * mu / (root * (mu + root));
+void smooth_kinks(double mu, const term *each, int count, const double *r, double *tilts,
+                  double *curves) {
+  const term t = *each;
+  const double half = (t.high - t.low) / 2;
+#pragma omp simd
+  for (int z = 0; z < count; z++) {
+    const double height = half * r[z], root = sqrt(height * height + mu * mu);
+    tilts[z] = kink_tilt(mu, &t, r[z]);
+    curves[z] = half * half * mu / (root * (mu + root));
+  }
 }
 
 double kinks_slope(double mu, const term *each, int count, const double *weights, const double *r,
@@ -142,7 +147,7 @@ bool smooth(const smoothing *s, const term *t, const double *r, derivatives *int
   into->twist = 0;
   into->base = -1;
   switch (t->kind) {
-  case TERM_KINK: smooth_kink(s->mu, t, *r, into); break;
+  case TERM_KINK: smooth_kinks(s->mu, t, 1, r, into->tilts, into->curves); break;
   case TERM_HUBER: smooth_huber(s->mu, t, *r, into); break;
   case TERM_LOGISTIC: smooth_logistic(*r, into); break;
   case TERM_LARGEST: smooth_largest(s->mu, t->count, r, into); break;

@@ -20,6 +20,10 @@ typedef struct {
 /* False outside the ball. For the kinds with one piece, the bends are not set, and the twist is 0. */
 bool smooth(const smoothing *s, const term *t, const double *r, derivatives *into);
 
+/* The same for like kinks, all at once. */
+void smooth_kinks(double mu, const term *each, int count, const double *r, double *tilts,
+                  double *curves);
+
 /* Of a weighted sum of like kinks, along `rise` at r + length rise: most of the solver's time. */
 double kinks_slope(double mu, const term *each, int count, const double *weights, const double *r,
                    const double *rise, double length);

@@ -20,6 +20,7 @@ typedef struct {
   double *x, *gradient, *step, *row, *bend; /* vectors */
   double *r, *rise;                         /* of each piece: its value, and its change by a step */
   double *moved, *nudged;                   /* for the pieces of one term */
+  double *tilts, *curves;                   /* of the like kinks */
   derivatives local;
 } path;
 
@@ -52,13 +53,6 @@ static population *weighed_terms(const population *all, const double *weights) {
   p->terms[count] = (term){.kind = TERM_BALL, .first = pieces, .count = d};
   for (int i = 0; i < d; i++) p->slopes[(ptrdiff_t)(pieces + i) * d + i] = 1 / all->ball.radius;
   return p;
-}
-
-/* The ball ends the run at the latest. */
-static int like_kinks(const term *t) {
-  int z = 0;
-  while (t[z].kind == TERM_KINK && t[z].low == t->low && t[z].high == t->high) z++;
-  return z;
 }
 
 /* At least how far the value at 0 is above the least. */
@@ -114,7 +108,13 @@ static void set_step(path *s, const double *gradient) {
 static double newton_step(path *s) {
   gram_reset(&s->hessian);
   memset(s->gradient, 0, (size_t)s->dim * sizeof(double));
-  for (int z = 0; z < s->p->outcomes; z++) {
+  smooth_kinks(s->smoothing.mu, s->p->terms, s->kinks, s->r, s->tilts, s->curves);
+  for (int z = 0; z < s->kinks; z++) {
+    const double *slope = piece_slope(s->p, z);
+    add_scaled(s->gradient, s->p->weights[z] * s->tilts[z], slope, s->dim);
+    gram_add(&s->hessian, s->p->weights[z] * s->curves[z], slope);
+  }
+  for (int z = s->kinks; z < s->p->outcomes; z++) {
     const term *t = s->p->terms + z;
     smooth(&s->smoothing, t, s->r + t->first, &s->local);
     for (int k = 0; k < t->count; k++)
@@ -301,7 +301,7 @@ double solve(const population *p, const double *weights, double accuracy, double
   int widest = 0;
   for (int z = 0; z < s.p->outcomes; z++)
     widest = s.p->terms[z].count > widest ? s.p->terms[z].count : widest;
-  s.kinks = like_kinks(s.p->terms);
+  s.kinks = like_kinks(s.p);
   s.smoothing = (smoothing){&p->ball, start, start, start};
   s.whitening = gram_new(d);
   s.hessian = gram_new(d);
@@ -312,6 +312,8 @@ double solve(const population *p, const double *weights, double accuracy, double
   for (size_t i = 0; i < count; i++) *arrays[i] = doubles(widest);
   s.r = memcpy(doubles(s.p->pieces), s.p->offsets, (size_t)s.p->pieces * sizeof(double));
   s.rise = doubles(s.p->pieces);
+  s.tilts = doubles(s.kinks);
+  s.curves = doubles(s.kinks);
 
   whiten(&s);
   follow(&s, accuracy);
@@ -321,6 +323,8 @@ double solve(const population *p, const double *weights, double accuracy, double
   for (size_t i = 0; i < count; i++) free(*arrays[i]);
   free(s.r);
   free(s.rise);
+  free(s.tilts);
+  free(s.curves);
   gram_free(&s.whitening);
   gram_free(&s.hessian);
   population_free(s.p);
