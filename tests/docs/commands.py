@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 COMMAND = re.compile(r"(\$ )?(build/)?ermcheck ")
-PLACEHOLDER = re.compile(r" \[|\.\.\.| [A-Z]+( |$)")
+PLACEHOLDER = re.compile(r" \[|\.\.\.| [A-Z]+( |$)|\$\{?[A-Za-z]")
 NOT_RUN = "<!-- not run:"
 ANSWERS = (0, 1, 3)
 PATIENCE = 300  # seconds: only a hang takes this long

@@ -34,6 +34,7 @@ class Pages(unittest.TestCase):
 
     def test_what_is_left_out_does_not_count(self):
         self.expect("    ermcheck check PROBLEM\n    ermcheck audit [--json]", 1, "Too few")
+        self.expect("    ermcheck hunt claim-4 --shard $TASK/8", 1, "Too few")
         self.expect(f"<!-- not run: a reason -->\n\n    {TAIL}", 1, "Too few")
 
     def test_a_mark_covers_one_block(self):
