@@ -29,10 +29,7 @@ static waypoint go(const ray *along, double time, double *x) {
 #pragma omp simd
   for (int k = 0; k < p->pieces; k++)
     along->pieces[k] = inward * (l->heights[k] + time * along->rates[k]) + p->offsets[k];
-  double risk = 0;
-  for (int z = 0; z < p->outcomes; z++)
-    risk +=
-        p->weights[z] * term_of_pieces(&p->ball, p->terms + z, along->pieces + p->terms[z].first);
+  const double risk = risk_of_pieces(p, l->kinks, along->pieces);
   const double share = fmax(0, (risk - l->minimum) / l->excess);
   return (waypoint){time, sqrt(share) - 1 - (CLEARANCE + OVERSHOOT) / 4};
 }
@@ -53,18 +50,38 @@ static void close_in(const ray *along, waypoint low, waypoint high, double *x) {
   go(along, high.time, x);
 }
 
-static void project(const population *p, const double *x, double *heights) {
-  for (int k = 0; k < p->pieces; k++) heights[k] = dot_of(piece_slope(p, k), x, p->ball.dim);
+static double *slopes_along(const level *l, int i) {
+  return l->columns + (size_t)i * (size_t)l->of->pieces;
+}
+
+/* Adds each piece's slope against x. */
+static void project(const level *l, const double *x, double *heights) {
+  const int pieces = l->of->pieces;
+  for (int i = 0; i < l->of->ball.dim; i++) {
+    const double *column = slopes_along(l, i), along = x[i];
+#pragma omp simd simdlen(4)
+    for (int k = 0; k < pieces; k++) heights[k] += along * column[k];
+  }
 }
 
 level level_of(const population *p, const double *minimizer, double excess) {
-  const level l = {p, minimizer, population_risk(p, p->weights, minimizer), excess,
+  const level l = {p,
+                   minimizer,
+                   population_risk(p, p->weights, minimizer),
+                   excess,
+                   like_kinks(p),
+                   zeroed((size_t)p->pieces * (size_t)p->ball.dim, sizeof *l.columns),
                    zeroed((size_t)p->pieces, sizeof *l.heights)};
-  project(p, minimizer, l.heights);
+  for (int k = 0; k < p->pieces; k++)
+    for (int i = 0; i < p->ball.dim; i++) slopes_along(&l, i)[k] = piece_slope(p, k)[i];
+  project(&l, minimizer, l.heights);
   return l;
 }
 
-void level_free(level *l) { free(l->heights); }
+void level_free(level *l) {
+  free(l->columns);
+  free(l->heights);
+}
 
 bool level_reach(const level *l, double *x) {
   const ball *in = &l->of->ball;
@@ -72,7 +89,7 @@ bool level_reach(const level *l, double *x) {
   double *direction = zeroed(dim + 2 * pieces, sizeof *direction);
   const ray along = {l, direction, direction + dim, direction + dim + pieces};
   for (size_t i = 0; i < dim; i++) direction[i] = x[i] - l->minimizer[i];
-  project(l->of, direction, along.rates);
+  project(l, direction, along.rates);
   const double length = ball_norm(in, direction) / in->radius;
   waypoint low = {0, -1}, high = go(&along, 1, x);
   for (int step = 0; high.miss < 0 && !is_at_level(high); step++) {
@@ -88,20 +105,18 @@ bool level_reach(const level *l, double *x) {
 void level_normal(const level *l, const double *x, double *normal) {
   const population *p = l->of;
   const smoothing slight = {&p->ball, 1e-4 * l->excess, l->excess, l->excess};
-  size_t widest = 0;
-  for (const term *t = p->terms; t < p->terms + p->outcomes; t++)
-    widest = (size_t)t->count > widest ? (size_t)t->count : widest;
-  double *pieces = zeroed(4 * widest, sizeof *pieces);
-  derivatives d = {pieces + widest, pieces + 2 * widest, pieces + 3 * widest, 0, 0};
-  memset(normal, 0, (size_t)p->ball.dim * sizeof *normal);
-  for (int z = 0; z < p->outcomes; z++) {
+  const size_t count = (size_t)p->pieces;
+  double *pieces = zeroed(4 * count, sizeof *pieces), *tilts = pieces + count;
+  double *curves = tilts + count, *bends = curves + count;
+  memcpy(pieces, p->offsets, count * sizeof *pieces);
+  project(l, x, pieces);
+  smooth_kinks(slight.mu, p->terms, l->kinks, pieces, tilts, curves);
+  for (int z = 0; z < l->kinks; z++) tilts[z] *= p->weights[z];
+  for (int z = l->kinks; z < p->outcomes; z++) {
     const term *t = p->terms + z;
-    for (int k = 0; k < t->count; k++) pieces[k] = piece_at(p, t->first + k, x);
-    smooth(&slight, t, pieces, &d);
-    for (int k = 0; k < t->count; k++) {
-      const double *slope = piece_slope(p, t->first + k);
-      for (int i = 0; i < p->ball.dim; i++) normal[i] += p->weights[z] * d.tilts[k] * slope[i];
-    }
+    smooth(&slight, t, pieces + t->first, &(derivatives){tilts + t->first, curves, bends, 0, 0});
+    for (int k = t->first; k < t->first + t->count; k++) tilts[k] *= p->weights[z];
   }
+  for (int i = 0; i < p->ball.dim; i++) normal[i] = dot_of(slopes_along(l, i), tilts, p->pieces);
   free(pieces);
 }
