@@ -2,7 +2,7 @@
 BUILD  := $(MAKE) --no-print-directory -j$(shell nproc) -f make/build.mk
 PYTHON := PYTHONPATH=proofs python3 -B
 
-.PHONY: all verify mutants test bench fuzz report report-test lint clean
+.PHONY: all verify mutants test bench fuzz report report-test test-docs walk-through lint clean
 .NOTPARALLEL:
 
 all:
@@ -17,7 +17,7 @@ verify:
 
 mutants:
 	@scripts/needs.sh verify
-	@$(PYTHON) -m mutants
+	@$(PYTHON) -m mutants $(ONLY)
 
 test:
 	@scripts/needs.sh build test
@@ -38,6 +38,14 @@ report:
 report-test:
 	@scripts/needs.sh build report browser
 	@$(BUILD) report-test
+
+test-docs:
+	@scripts/needs.sh build test report
+	@$(BUILD) test-docs
+
+walk-through:
+	@scripts/needs.sh verify build test
+	@$(BUILD) walk-through
 
 lint:
 	@scripts/needs.sh build test bench lint

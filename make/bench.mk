@@ -19,7 +19,7 @@ build/bench/calculator: build/release/tests/bench/calculator.o build/release/lib
 	@$(CC) $^ -lflint-arb -lflint $(LIBS) -o $@
 
 # ONLY names one part, and STATEMENT limits the first two. Debian's Python sees Debian's packages.
-BENCH_PARTS := evaluations trials power hypothesis calculator check simulate
+BENCH_PARTS := evaluations trials power hypothesis calculator check simulate library
 PEER_PYTHON ?= /usr/bin/python3
 PATIENCE    ?= 4
 

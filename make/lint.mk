@@ -1,9 +1,10 @@
-C_FILES := $(shell find src tests -name '*.[ch]' -o -name '*.[ch]pp')
-SCRIPTS := $(wildcard .ci/run scripts/*.sh proofs/*.sh proofs/*/*.sh tests/*/*.sh)
-TIDY     = clang-tidy --quiet $(1) -- -std=gnu11 -fopenmp $(COLUMNS) $(WARNINGS) -Ibuild/generated -idirafter build/faults $(2)
+C_FILES := $(shell find include src tests examples -name '*.[ch]' -o -name '*.[ch]pp')
+SCRIPTS := $(wildcard .ci/run scripts/*.sh proofs/*.sh proofs/*/*.sh tests/*/*.sh packaging/*sh)
+TIDY     = clang-tidy --quiet $(1) -- -std=gnu11 -fopenmp $(COLUMNS) $(WARNINGS) -Ibuild/generated -Iinclude -idirafter build/faults $(2)
 
 # The proved files are checked as the engine includes them, once on each back end.
-TIDY_PLAIN := $(addprefix tidy/,$(UNPROVED) $(CLI) $(SUITE) $(FAULT_SOURCES) $(wildcard tests/bench/*.c))
+TIDY_PLAIN := $(addprefix tidy/,$(UNPROVED) $(CLI) $(SUITE) $(FAULT_SOURCES) \
+  $(wildcard tests/bench/*.c examples/*.c))
 TIDY_ENGINE := $(BACKENDS:%=tidy-engine/%)
 TIDY_PEERS := $(C_PEERS:%=tidy-peer/%)
 
@@ -11,8 +12,9 @@ TIDY_PEERS := $(C_PEERS:%=tidy-peer/%)
 lint: $(TIDY_ENGINE) $(TIDY_PEERS) $(TIDY_PLAIN) tidy-numbers build/ermcheck
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck $(SCRIPTS)
-	@flake8 proofs tests
-	@mypy --strict --cache-dir build/mypy proofs/gate proofs/mutants
+	@flake8 proofs tests examples
+	@MYPYPATH=proofs mypy --strict --cache-dir build/mypy proofs/gate proofs/mutants \
+	  $(wildcard examples/*.py) tests/faults/plant.py tests/faults/faults.py
 	@echo 'Lint is clean.'
 
 $(TIDY_PLAIN): tidy/%: build/generated/embedded.inc build/faults/faults.inc

@@ -11,7 +11,7 @@ static void print_constant(FILE *out, const constant_row *row, const constant_au
                            bool verified) {
   fprintf(out, "  %-11s printed %-9.6g best %-9.6g ", row->name, c->printed.hi, c->best.hi);
   switch (c->tightness) {
-  case BEST_PROVED: fputs(verified ? "best proved\n" : "best claimed\n", out); break;
+  case BEST_PROVED: fputs(verified ? "proved; not shown to be tight\n" : "claimed\n", out); break;
   case ATTAINED: fprintf(out, "attained: equality on witness %s\n", row->witness); break;
   case BRACKETED: fprintf(out, "witness %s refutes %s\n", row->witness, row->refutes); break;
   case WITNESS_FAILS: fprintf(out, "UNDECIDED: witness %s fails its check\n", row->witness); break;

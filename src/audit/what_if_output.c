@@ -43,8 +43,9 @@ void write_steps(yajl_gen out, const what_if *w) {
 
 static void print_refutation(FILE *out, const what_if *w) {
   if (w->witness) {
-    fprintf(out, "  Witness %s violates it, by %.6g:\n%s", w->witness, -w->slack.hi,
-            embedded_file(w->witness));
+    fprintf(out, "  Witness %s violates it", w->witness);
+    if (w->slack.hi < 0) fprintf(out, ", by %.6g", -w->slack.hi); /* else too little for a double */
+    fprintf(out, ":\n%s", embedded_file(w->witness));
     return;
   }
   rational_print(out, "  With L = c = 1, delta = 1/4, the l2 ball in dimension ", w->goal.dim, "");
@@ -64,11 +65,11 @@ static void print_nearest(FILE *out, const what_if *w, int index, mpq_srcptr set
 }
 
 void print_what_if(FILE *out, const what_if *w, const changes *c) {
-  static const char *const verdicts[] = {
-      [GOES_THROUGH] = "the proof goes through.",
-      [PROOF_BREAKS] =
-          "THIS PROOF BREAKS. No witness is known, so the statement may still be true.",
-      [IS_FALSE] = "THE STATEMENT IS FALSE."};
+  static const char *const verdicts[] = {[GOES_THROUGH] = "the proof goes through.",
+                                         [PROOF_BREAKS] =
+                                             "THIS PROOF BREAKS. No witness is known, so the "
+                                             "statement may still be true: try ermcheck hunt.",
+                                         [IS_FALSE] = "THE STATEMENT IS FALSE."};
   fprintf(out, "%s with", statements[w->id].id);
   for (int i = 0; i < PLAN_NUMBERS; i++) {
     if (!c->set[w->id][i]) continue;

@@ -76,7 +76,7 @@ static const char *hypotheses_of(statement_id id) {
       [LOWER_BOUND_FELDMAN] = "0 < eps <= 1/100, and 1 <= n <= d / (constant eps)",
       [THEOREM_1_UNION] = "0 < eps < 1, and n at least Theorem 1's sample size",
       [THEOREM_2_UNION] = "eps, delta in (0, 1), floor eps <= L, eps <= c, and n past Theorem 2's"};
-  return TEXTS[id] ? TEXTS[id] : "its premises on the sample, which fail by a hair";
+  return TEXTS[id] ? TEXTS[id] : "the premises that `ermcheck audit` prints for it";
 }
 
 static bool name_failure(const check *c, statement_id id, finding *f) {
@@ -95,7 +95,7 @@ static bool name_failure(const check *c, statement_id id, finding *f) {
 static const char *limit_of(statement_id id) {
   if (statements[id].reads & READS_NET)
     return "a net: 3 dimensions, and a radius r with r^-d <= 4096";
-  if (id == CLAIM_6 || id == CLAIM_7 || id == BERNSTEIN)
+  if (statements[id].exponential)
     return "an exact tail: 64 values and 2^25 terms, or 2^17 unless it is named";
   if (id == CONTRACTION) return "an enumeration of signs: 32 draws and 2^17 numbers";
   if (statements[id].family == FAMILY_SIZES) return "a count: a whole number below 2^31";

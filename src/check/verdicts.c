@@ -18,7 +18,7 @@ static bool is_insisted(const check *c, statement_id id) {
 /* At most: equal values would merge. */
 static double step_count(const batch *b, statement_id id) {
   const double m = b->shape.outcomes, n = b->shape.samples;
-  if (id == CLAIM_6 || id == CLAIM_7 || id == BERNSTEIN)
+  if (statements[id].exponential)
     return exp((double)(log_factorial(n + m - 1) - log_factorial(n) - log_factorial(m - 1)));
   if (statements[id].reads & READS_NET) return b->shape.net_size * m;
   return (statements[id].reads & READS_SIZE) && m > 1 ? pow(m, n) : 0;

@@ -53,8 +53,8 @@ static void print_subject(const check *c, const problem_source *source) {
   const csv_summary *columns = &source->columns;
   char *norm = norm_name(c->sizes.goal.norm, c->sizes.goal.exponent);
   if (c->data) {
-    printf("%d rows, target %s, %d weights in the %s ball", c->data->rows, columns->target, c->dim,
-           norm);
+    printf("%d rows, target %s, %d weight%s in the %s ball", c->data->rows, columns->target, c->dim,
+           c->dim == 1 ? "" : "s", norm);
     rational_print(stdout, " of radius ", c->data->radius, ".\n");
   } else {
     printf("%d losses on the unit ball of %s in dimension %d.\n", c->instance->shape.outcomes, norm,

@@ -1,3 +1,4 @@
+#include "../engine/statements.h"
 #include "commands.h"
 #include "hunt_output.h"
 #include "options.h"
@@ -97,8 +98,13 @@ static int read_and_hunt(int argc, char **argv, account *a) {
   if (optind != argc - 1) return complain("hunt takes one statement; `ermcheck audit` lists them");
   statement_id id;
   if (!read_statement(argv[optind], &id)) return EXIT_USAGE;
-  for (int i = 0; i < set_count; i++)
-    if (!read_own_override(&a->constants, id, settings[i])) return EXIT_USAGE;
+  const size_t prefix = strlen(statements[id].id); /* as audit and check take it */
+  for (int i = 0; i < set_count; i++) {
+    const bool prefixed =
+        strncmp(settings[i], statements[id].id, prefix) == 0 && settings[i][prefix] == '.';
+    if (!read_own_override(&a->constants, id, settings[i] + (prefixed ? prefix + 1 : 0)))
+      return EXIT_USAGE;
+  }
   const choice chosen = overrides_choice(&a->constants, id);
   deadline end;
   a->asked = hunt_for(id, &chosen, 0, UNLIMITED_TRIALS);

@@ -1,3 +1,4 @@
+#include "../../include/ermcheck/ermcheck.h"
 #include "commands.h"
 #include <errno.h>
 #include <stdarg.h>
@@ -53,6 +54,7 @@ static int dispatch(int argc, char **argv) {
   }
   for (int i = 0; i < COMMAND_COUNT; i++)
     if (strcmp(argv[1], COMMANDS[i].name) == 0) return COMMANDS[i].run(argc - 1, argv + 1);
+  if (strcmp(argv[1], "--version") == 0) return show_help("ermcheck " ERMCHECK_VERSION "\n");
   if (strcmp(argv[1], "--help") != 0 && strcmp(argv[1], "-h") != 0)
     return complain("there is no command \"%s\"; see ermcheck --help", argv[1]);
   print_usage(stdout);

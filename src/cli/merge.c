@@ -3,7 +3,9 @@
 #include "commands.h"
 #include "hunt_output.h"
 #include "options.h"
+#include <errno.h>
 #include <inttypes.h>
+#include <string.h>
 
 static const char USAGE[] =
     "Usage: ermcheck merge FILE... [--out FILE] [--json]\n"
@@ -23,7 +25,10 @@ enum { OUT, VALUED, JSON };
 static bool read_shard(account *a, const char *file) {
   char *text = NULL;
   json_error error;
-  const char *flaw = read_text_file(file, &text);
+  FILE *in = fopen(file, "rb");
+  if (!in) return !complain("%s: %s", file, strerror(errno));
+  const char *flaw = read_whole_text(in, &text);
+  fclose(in);
   if (!flaw && !account_read(a, text, &error)) flaw = error.message;
   if (flaw) complain("%s: %s", file, flaw);
   free(text);

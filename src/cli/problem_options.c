@@ -3,6 +3,7 @@
 #include "../io/norm_name.h"
 #include "../io/problem_flaw.h"
 #include "../simulate/as_problem.h"
+#include "../io/text_file.h"
 #include "commands.h"
 #include "host.h"
 #include <errno.h>
@@ -10,8 +11,6 @@
 #include <strings.h>
 
 #define LOSS_CHOICES "absolute, pinball:T, hinge, logistic or huber:H"
-
-enum { PROBLEM_FILE_MOST_BYTES = 1 << 27 };
 
 const char PROBLEM_HELP[] =
     "For a CSV file, whose rows are the population:\n"
@@ -92,13 +91,9 @@ static bool open_data(problem_source *source, FILE *in, const char *const *texts
 static bool open_file(problem_source *source, FILE *in, const char *const *texts) {
   for (int option = 0; option < PROBLEM_OPTIONS; option++)
     if (texts[option]) return !complain("--%s is for a CSV file, with --target", NAMES[option]);
-  char *text = zeroed(PROBLEM_FILE_MOST_BYTES + 2, 1); /* untouched pages cost nothing */
-  const size_t length = fread(text, 1, PROBLEM_FILE_MOST_BYTES + 1, in);
+  char *text;
   json_error error;
-  const char *flaw = ferror(in)                         ? strerror(errno)
-                     : length > PROBLEM_FILE_MOST_BYTES ? "a problem file is limited to 128 MiB"
-                     : strlen(text) < length ? "it has a null character; save it as UTF-8"
-                                             : NULL;
+  const char *flaw = read_whole_text(in, &text);
   if (!flaw && (!problem_file_read(&source->file, text, &error) ||
                 problem_has_flaw(source->file.instance, &error)))
     flaw = error.message;
@@ -126,7 +121,6 @@ bool problem_open(problem_source *source, const char *name, const char *const *t
 }
 
 population *problem_population(const problem_source *source) {
-  if (source->data) return population_of_data(source->data);
   const batch *b = source->file.instance;
   const bool has_losses = b->shape.family == FAMILY_ERM;
   population *p = has_losses ? population_of_problem(b) : NULL;

@@ -50,7 +50,7 @@ static void print_no_find(FILE *out, const account *a) {
   fprintf(out, "  discarded         %" PRIu64 " more, made to break a premise\n", seen->discarded);
   if (seen->nonvacuous) fprintf(out, "  least slack       %.6g\n", seen->least.hi + 0);
   if (a->got.needed > 0)
-    fprintf(out, "  needed            %s > %.*g, which a trial violates\n",
+    fprintf(out, "  needed            more than %s = %.*g, at which a trial violates it\n",
             statements[a->asked.id].constants[0].name, NEEDED_DIGITS, a->got.needed);
 }
 

@@ -95,6 +95,9 @@ static const char *run_gnuplot(int drawing, void *script) {
 }
 
 const char *figure_save(const figure *f, const char *file) {
+  const char *ending = strrchr(file, '.');
+  if (ending && !strchr(ending, '/') && strcasecmp(ending, ".svg") != 0)
+    return "a plot is drawn as SVG, so end its name in .svg";
   FILE *script = tmpfile();
   if (!script) return strerror(errno);
   write_script(script, f);

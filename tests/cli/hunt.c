@@ -25,7 +25,7 @@ Test(cli_hunt, reports_what_it_saw) {
 Test(cli_hunt, check_replays_a_witness) {
   static const char *const cases[][2] = {{"corollary-10", ""},
                                          {"claim-5", "--set constant=6.999993"},
-                                         {"claim-8", "--set constant=7.9"},
+                                         {"claim-8", "--set claim-8.constant=7.9"},
                                          {"claim-7", "--set constant=23"},
                                          {"theorem-1", "--set net_term=0 --set noise_term=0"},
                                          {"net-rounding", "--set drop=0.3"},

@@ -27,8 +27,10 @@ static void expect_found(bool held_out) {
 Test(faults, the_tuned_ones_are_found) { expect_found(false); }
 Test(faults, the_held_out_ones_are_found) { expect_found(true); }
 
-Test(faults, every_statement_has_one) {
+/* A statement with constants has a false twin among its own tests. */
+Test(faults, every_statement_without_constants_has_one) {
   bool has[STATEMENT_COUNT] = {false};
   for (int i = 0; i < fault_count; i++) has[statement_named(faults[i].statement)] = true;
-  for (statement_id id = 0; id < STATEMENT_COUNT; id++) cr_expect(has[id], "%s", statements[id].id);
+  for (statement_id id = 0; id < STATEMENT_COUNT; id++)
+    cr_expect(has[id] || statement_constant_count(id) > 0, "%s", statements[id].id);
 }
