@@ -5,7 +5,7 @@ PREFIX  ?= /usr/local
 LIBDIR  ?= $(PREFIX)/lib
 
 # src/library/ runs the tool's own commands, and stands in for the files that face the terminal.
-COMMAND_SOURCES := $(filter-out $(addprefix src/cli/,main.c terminal.c progress.c audit.c),$(CLI))
+COMMAND_SOURCES := $(filter-out $(addprefix src/cli/,main.c terminal.c progress.c),$(CLI))
 $(foreach f,release sanitized,$(eval build/$(f)/libermcheck.a: $(COMMAND_SOURCES:%.c=build/$(f)/%.o)))
 
 # One object, with all that the interface reaches, and no other global name.

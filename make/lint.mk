@@ -14,7 +14,8 @@ lint: $(TIDY_ENGINE) $(TIDY_PEERS) $(TIDY_PLAIN) tidy-numbers build/ermcheck
 	@shellcheck $(SCRIPTS)
 	@flake8 proofs tests examples
 	@MYPYPATH=proofs mypy --strict --cache-dir build/mypy proofs/gate proofs/mutants \
-	  $(wildcard examples/*.py) tests/faults/plant.py tests/faults/faults.py
+	  $(wildcard examples/*.py tests/docs/commands.py tests/docs/walk_through.py) \
+	  tests/faults/plant.py tests/faults/faults.py
 	@echo 'Lint is clean.'
 
 $(TIDY_PLAIN): tidy/%: build/generated/embedded.inc build/faults/faults.inc

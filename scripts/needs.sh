@@ -43,6 +43,11 @@ report /usr/share/javascript/katex/katex.js libjs-katex
 browser /usr/bin/chromium chromium
 browser /usr/bin/chromedriver chromium-driver
 browser /usr/lib/python3/dist-packages/selenium python3-selenium
+package git git
+package dpkg-shlibdeps dpkg-dev
+package pkg-config pkgconf
+package groff groff-base
+package python3 python3
 lint clang-format clang-format
 lint clang-tidy clang-tidy
 lint /usr/lib/llvm-14/lib/libomp.so libomp-dev

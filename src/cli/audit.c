@@ -1,5 +1,6 @@
 #include "../audit/report.h"
 #include "commands.h"
+#include "host.h"
 #include "options.h"
 #include "settings.h"
 #include <stdlib.h>
@@ -63,7 +64,7 @@ static int audit(const request *asked) {
   char *definitions =
       asked->definitions ? record_acsl(report.record, ids, report.count, ACSL_DEFINITIONS) : NULL;
   if (asked->json)
-    report_as_json(stdout, &report, definitions);
+    report_as_json(answer_stream(), &report, definitions);
   else if (asked->latex)
     report_as_latex(stdout, &report);
   else if (definitions)
