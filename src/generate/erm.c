@@ -46,7 +46,9 @@ static limits least_limits(const batch *b) {
     most.lipschitz = column_max(most.lipschitz, own.lipschitz);
     most.bound = column_max(most.bound, own.bound);
   }
-  return (limits){with_room(most.lipschitz), with_room(most.bound)};
+  /* In lp a small, irrational slope can vanish in the rounding of its sum with an offset. */
+  const bool rounded = b->shape.norm == NORM_LP && b->shape.dim > 1;
+  return (limits){with_room(most.lipschitz), rounded ? most.bound * ROOM : with_room(most.bound)};
 }
 
 /* The losses shrink by a power of 4 until L = c = unit fits them. */

@@ -101,7 +101,8 @@ void add_noise(chooser *c, double size, column *to, int count) {
 
 chance chance_from(rng *random) {
   static const int grains[] = {2, 4, 16, 256};
-  return (chance){random, grains[random_between(random, 0, 3)], one_in(random, 2)};
+  const int grain = grains[random_between(random, 0, 3)];
+  return (chance){random, grain, one_in(random, 2)};
 }
 
 static int random_pick(void *context, int size) {

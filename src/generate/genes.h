@@ -70,7 +70,7 @@ chance chance_from(rng *random);
 gene_source random_genes(chance *from);
 gene_source simplest_genes(void);
 
-/* What a generator calls. */
+/* What a generator calls: one in an expression, or the compiler would choose their turns. */
 static inline void enter(chooser *c, int section) { c->section = section; }
 int pick(chooser *c, int low, int high);
 column dial(chooser *c, int bits);

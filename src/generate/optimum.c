@@ -69,8 +69,8 @@ static void fill_problem(const problem_plan *plan, const recipe *how, const batc
   column *minimizer = b->columns + b->at.minimizer;
   enter(c, ABOUT_POINT);
   const column depth = column_min(dial(c, SHORT), every(1 - 0x1p-8));
-  const column lean =
-      dial(c, how->overfit ? SHORT : LONG) * (sometimes(c) && !how->inside ? 1. : 0.);
+  const double leans = sometimes(c) && !how->inside;
+  const column lean = leans * dial(c, how->overfit ? SHORT : LONG);
   const column pull = lean + maybe_too_small(c) - 1;
   fill_point(c, plan->in, minimizer, b->columns + b->at.point);
   for (int i = 0; how->inside && i < plan->in.dim; i++) minimizer[i] *= depth;

@@ -18,9 +18,11 @@ static void fill_theorem_1_union(const order *wanted, chooser *c, double dim, co
 static void fill_theorem_2_union(const order *wanted, chooser *c, double dim, column *row) {
   const column eps = row[AT_EPSILON] = scale_dial(c, 1 - 0x1p-10, 1e-9);
   const column delta = row[AT_DELTA] = scale_dial(c, 1 - 0x1p-10, 1e-12);
-  const column height = scale_dial(c, 1, 1e4) * maybe_too_small(c) * ROOM;
+  column height = scale_dial(c, 1, 1e4) * ROOM;
+  height *= maybe_too_small(c);
   const double floor = fmax(0x1p-20, wanted->constants[0]) * ROOM;
-  const column steepness = scale_dial(c, floor, 1e6) * maybe_too_small(c);
+  column steepness = scale_dial(c, floor, 1e6);
+  steepness *= maybe_too_small(c);
   row[AT_BOUND] = height * eps;
   row[AT_LIPSCHITZ] = steepness * eps;
   const column net = 12 * dim * height * column_log(3 * steepness);
@@ -40,7 +42,8 @@ static void pick_exact_rad(chooser *c, geometry *in, shape *s) {
 
 /* The accuracy is just inside the statement; now and then it is far outside. */
 static void fill_lower_bound(const order *wanted, chooser *c, const shape *s, column *row) {
-  const column share = (1 - dial(c, LONG) / 2) * maybe_too_large(c) / ROOM;
+  column share = (1 - dial(c, LONG) / 2) / ROOM;
+  share *= maybe_too_large(c);
   const double cost = fmax(0x1p-20, wanted->constants[0]) * s->samples;
   row[AT_EPSILON] = wanted->id == LOWER_BOUND_COIN
                         ? column_sqrt(share / cost)

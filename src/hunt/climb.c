@@ -83,8 +83,8 @@ static void move_in_plane(search *s) {
   for (int i = 0; i < 2; i++) {
     const gene g = any_of(s, &s->leader.genes.dials);
     change.dial_slots[i] = g.slot;
-    change.dials[i] =
-        s->leader.genes.dial_at[g.slot] + random_step(s, g) * (random_column(s) - 0.5);
+    const double step = random_step(s, g);
+    change.dials[i] = s->leader.genes.dial_at[g.slot] + step * (random_column(s) - 0.5);
   }
   try_change(s, &change);
 }
@@ -109,8 +109,8 @@ static void try_pick(search *s, gene g, int value) {
 static void move_pick(search *s) {
   const gene g = any_of(s, &s->leader.genes.picks);
   const int now = s->leader.genes.pick_at[g.slot];
-  const int stride =
-      1 + (random_between(&s->random, 0, g.size) >> random_between(&s->random, 1, 8));
+  const int halvings = random_between(&s->random, 1, 8);
+  const int stride = 1 + (random_between(&s->random, 0, g.size) >> halvings);
   const int some[] = {g.size - 1, now + stride, now - stride};
   const bool all = g.size <= MOST_ENUMERATED;
   for (int i = 0; i < (all ? g.size : 3) && search_goes_on(s); i++)
