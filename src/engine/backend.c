@@ -46,11 +46,11 @@ static bool covers(statement_id id, const choice *chosen) {
 }
 
 static source row_of(const batch *b, int row, bool every_lane) {
-  return (source){b->doubles ? b->doubles + row : NULL, b->count, every_lane, b->rationals};
+  return (source){b->rationals ? NULL : b->doubles + row, b->count, every_lane, b->rationals};
 }
 
 static loaded *load(const batch *b, int first, int count, statement_id id, const choice *chosen) {
-  const int lanes = count == NUM_LANES && count > 1 ? count : 1;
+  const int lanes = count == NUM_LANES ? count : 1;
   void *mark = scratch_mark();
   loaded *all = (loaded *)scratch_take(sizeof *all);
   all->chosen = choose(id, chosen);

@@ -22,11 +22,15 @@ static const char *const REQUESTS[] = {
     "bound --dim 10 --epsilon 0.01",
     "bound --dim 1e12 --excess 1e-6 --delta 1e-30",
     "bound --dim 1..1e9 --points 30 --epsilon 0.003",
+    "bound --dim 1..1e9 --points 300 --epsilon 0.003",
     "tail --n 100 --p 0.3 --at-least 45",
     "tail --n 1e12 --p 0.3 --at-least 300001000000",
     "hunt claim-5 --trials 1000 --threads 1",
     "hunt claim-5 --trials 1e6 --threads 1",
+    "hunt claim-5 --trials 1e7 --threads 2",
+    "hunt corollary-10 --threads 1",
     "check examples/biased-coin.json",
+    "check examples/rents.csv --target rent --loss absolute --radius 1000",
     "check " DATA " --target y --loss absolute"}; // NOLINT(bugprone-suspicious-missing-comma)
 
 static void write_data(void) {
