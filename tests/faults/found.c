@@ -13,7 +13,7 @@ static verdict verdict_on(const batch *witness, statement_id id, const choice *c
 static void expect_found(bool held_out) {
   for (const fault *f = faults; f < faults + fault_count; f++) {
     if (f->held_out != held_out) continue;
-    const hunt_request asked = plant(f, test_seed(), 1 << 22);
+    const hunt_request asked = plant(f, test_seed(), 1 << 24);
     batch *witness = hunt(&asked).witness;
     EXPECT_SEEDED(witness && verdict_on(witness, asked.id, &asked.chosen) == VIOLATED, "%s, %s",
                   f->statement, f->change);
