@@ -16,12 +16,13 @@ FLAGS_release_avx2 := $(INLINING)
 FLAGS_sanitized := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # Only the AVX2 back end is compiled for AVX2, and it is chosen at run time.
-BACKENDS   := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),avx2) portable mpfr exact
+BACKENDS   := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),avx2) portable mpfr exact exact_long
 # The tuning makes gcc copy an interval in whole registers; half-width stores stall the next load.
 FLAGS_avx2 := -mavx2 -mfma -mtune=icelake-server
-# The time of these two goes to MPFR and GMP; inlining would only slow the build.
+# The time of these three goes to MPFR and GMP; inlining would only slow the build.
 FLAGS_mpfr  := -fno-inline
 FLAGS_exact := -fno-inline
+FLAGS_exact_long := -fno-inline
 backend     = $(FLAGS_$(1)) -frounding-math -DBACKEND_NAME=$(1) -DNUM_BACKEND='"backends/$(1).h"'
 
 PROVED   := $(sort $(wildcard src/problem/*.c src/bounds/*.c src/claims/*.c))

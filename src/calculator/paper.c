@@ -3,7 +3,8 @@
 #include "counts.h"
 #include <math.h>
 
-enum { MOST_ANCHOR = 4096, SMALL_ANCHOR = 256, REFINEMENTS = 12 };
+enum { QUICK_ANCHOR = 16, SMALL_ANCHOR = 256, MOST_ANCHOR = 4096 };
+enum { MOST_QUICK_BITS = 90, REFINEMENTS = 12 };
 
 typedef struct {
   const exact_goal *goal;
@@ -11,12 +12,25 @@ typedef struct {
   wide rad;
 } quest;
 
-/* One more draw changes Rad by about 1 / n of itself, and the error is below anchor^-11. Exact
-   fractions decide the ties of short walks. */
+static bool is_close(mpfr_srcptr end, mpq_srcptr level, size_t bits) {
+  MPFR_DECL_INIT(gap, 53);
+  mpfr_sub_q(gap, end, level, MPFR_RNDN);
+  mpfr_div_q(gap, gap, level, MPFR_RNDN);
+  return fabs(mpfr_get_d(gap, MPFR_RNDN)) < exp2(-(double)bits);
+}
+
+/* One more draw changes Rad by about 1 / n of itself, and the error is below anchor^-11. A close
+   call goes on to exact fractions, which decide the ties of short walks. */
 static truth rad_below(quest *q, mpq_srcptr n) {
-  const double wanted = exp2((double)(mpz_sizeinbase(mpq_numref(n), 2) + 10) / 11);
-  const int anchor = (int)fmax(SMALL_ANCHOR, fmin(MOST_ANCHOR, wanted));
-  return checker_exact.rad_below(q->goal, n, q->level, anchor, &q->rad);
+  const size_t bits = mpz_sizeinbase(mpq_numref(n), 2);
+  const int wanted = (int)fmax(QUICK_ANCHOR, fmin(MOST_ANCHOR, exp2((double)(bits + 10) / 11)));
+  if (bits <= MOST_QUICK_BITS) {
+    const truth quick = checker_mpfr.rad_below(q->goal, n, q->level, wanted, &q->rad);
+    if (quick != UNKNOWN ||
+        !(is_close(q->rad.lo, q->level, bits + 6) || is_close(q->rad.hi, q->level, bits + 6)))
+      return quick;
+  }
+  return checker_exact.rad_below(q->goal, n, q->level, (int)fmax(SMALL_ANCHOR, wanted), &q->rad);
 }
 
 static bool surely_below(mpq_srcptr n, void *context) { return rad_below(context, n) == YES; }

@@ -13,7 +13,7 @@ static batch *reshaped(const batch *b, shape s) {
   batch *copy = batch_new(&s, 1, OF_RATIONALS);
   free(losses);
   if (!copy) return NULL;
-  rationals_copy(copy->rationals, b->rationals, b->at.net);
+  row_copy(copy, 0, b, 0, b->at.net);
   memcpy(copy->counts, b->counts, (size_t)s.outcomes * sizeof *b->counts);
   return copy;
 }

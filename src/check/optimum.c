@@ -1,8 +1,6 @@
 /* What a file claims of L, c, x* and the subgradients is tested one part at a time, on copies that
    have our own values for the rest. */
-#include "../engine/decide.h"
 #include "../engine/memory.h"
-#include "../propose/rationals.h"
 #include "../solve/exact_optimum.h"
 #include "../solve/solver.h"
 #include "least_limits.h"
@@ -12,7 +10,7 @@
 #include <math.h>
 
 static const char INEXACT[] =
-    "no exact minimiser is known: it is irrational, or past the limit of 1024 bits a fraction";
+    "no exact minimiser is known, in fractions and one square root of up to 4096 bits";
 
 static bool refuse(check *c, const char *cause) {
   (void)snprintf(c->error, sizeof c->error, "%s", cause);
@@ -24,7 +22,7 @@ static bool confirmed(const batch *b) { return hypothesis_test(b, HYPOTHESIS_SET
 /* The subgradients, and the mixings that stand among the losses. */
 static void copy_subgradients(batch *to, const batch *from) {
   const int start = to->at.subgradients;
-  rationals_copy(to->rationals + start, from->rationals + start, to->at.net - start);
+  row_copy(to, start, from, start, to->at.net - start);
 }
 
 /* `trial` has our limits, and keeps the file's in their place if they are confirmed. */
@@ -61,18 +59,19 @@ static bool settle_limits(check *c, batch *trial, const population *p) {
 
 /* The trial's x* is exact, or only near. */
 static void take_minimum(check *c, const batch *trial, bool exact) {
-  const enclosure minimum = enclosure_scaled(examiner_exact.minimum(trial), c->unit);
+  const enclosure minimum = enclosure_scaled(exact_examiner(trial)->minimum(trial), c->unit);
   c->minimum = intersection(c->minimum, minimum);
   c->narrow = c->narrow || is_narrow(c->minimum, c->data ? 0 : mpq_get_d(c->bound));
   if (c->minimizer && !exact) return;
   free(c->minimizer);
-  c->minimizer = estimates(trial->rationals + trial->at.minimizer, c->dim);
+  c->minimizer = row_estimates(trial, trial->at.minimizer, c->dim);
   c->exact = exact;
   for (int i = 0; c->data && i < c->dim; i++) c->minimizer[i] *= mpq_get_d(c->data->radius);
 }
 
 static bool find_exact(batch *trial, const optimum *found, bool pinned) {
   for (int attempt = 0; attempt < EXACT_ATTEMPTS && trial->shape.dim <= EXACT_MOST_DIM; attempt++) {
+    if (!pinned && propose_on_sphere(trial, found, attempt) && confirmed(trial)) return true;
     if (!propose_exact_optimum(trial, found, attempt, pinned)) return false;
     if (confirmed(trial)) return true;
   }
@@ -80,10 +79,10 @@ static bool find_exact(batch *trial, const optimum *found, bool pinned) {
 }
 
 static bool beaten_at(batch *trial, const batch *better) {
-  rationals_copy(trial->rationals + trial->at.point, better->rationals + better->at.minimizer,
-                 trial->shape.dim);
+  row_copy(trial, trial->at.point, better, better->at.minimizer, trial->shape.dim);
   result found = {.verdict = UNDECIDED, .slack = {0, 0}};
   decide(trial, FIRST_ORDER_OPTIMALITY, &(choice){0}, &found);
+  row_drop_surds(trial);
   return found.verdict == PREMISE_FALSE;
 }
 
@@ -125,8 +124,7 @@ static bool search(check *c, batch *trial, const population *p) {
   if (!exact) propose_near_optimum(own, &found);
   if (exact || !c->narrow) take_minimum(c, own, exact);
   if (!claimed) {
-    rationals_copy(c->instance->rationals + own->at.minimizer, own->rationals + own->at.minimizer,
-                   c->dim);
+    row_copy(c->instance, own->at.minimizer, own, own->at.minimizer, c->dim);
     copy_subgradients(c->instance, own);
     c->obstacle = exact ? NULL : INEXACT;
   }

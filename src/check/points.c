@@ -25,10 +25,9 @@ static double *sample_shares(const batch *b) {
 /* G, less G^ if there are shares. Free it. */
 static double *gradient_gap(const batch *b, const population *p, const double *shares) {
   double *gap = vector_for(p);
-  mpq_srcptr g = b->rationals + b->at.subgradients;
-  for (int z = 0; z < p->outcomes; z++)
+  for (int z = 0, at = b->at.subgradients; z < p->outcomes; z++)
     for (int i = 0; i < p->ball.dim; i++)
-      gap[i] += (p->weights[z] - (shares ? shares[z] : 0)) * mpq_get_d(g++);
+      gap[i] += (p->weights[z] - (shares ? shares[z] : 0)) * row_estimate(b, at++);
   return gap;
 }
 
@@ -106,7 +105,8 @@ static bool is_accepted_on(const examiner *on, const batch *b, double slack) {
 }
 
 static bool is_accepted(const batch *b, double slack) {
-  return is_accepted_on(fastest_examiner(), b, slack) || is_accepted_on(&examiner_exact, b, slack);
+  return is_accepted_on(fastest_examiner(), b, slack) ||
+         is_accepted_on(exact_examiner(b), b, slack);
 }
 
 /* Simple fractions can meet a tie exactly. If they overshoot, it steps back. */
@@ -116,12 +116,15 @@ static void set_worst(batch *b, const ray_search *s, double slack) {
   if (is_accepted(b, slack)) return;
   set_between(s, s->worst, 1 - 1e-6, s->between);
   set_inside(point, s->between, b->shape.dim);
-  if (!is_accepted(b, slack)) rationals_copy(point, b->rationals + b->at.minimizer, b->shape.dim);
+  if (is_accepted(b, slack)) return;
+  rationals_copy(point, b->rationals + b->at.minimizer, b->shape.dim);
+  set_between(s, s->worst, 0, s->between);
+  if (b->surds) set_inside(point, s->between, b->shape.dim);
 }
 
 void propose_worst_point(batch *b, const population *p, double slack) {
   double *shares = sample_shares(b), *gap = gradient_gap(b, p, shares), *end = vector_for(p);
-  double *minimizer = estimates(b->rationals + b->at.minimizer, p->ball.dim);
+  double *minimizer = row_estimates(b, b->at.minimizer, p->ball.dim);
   ray_search s = {p,
                   shares,
                   minimizer,

@@ -1,5 +1,4 @@
 /* The sample, and an accuracy and a point at which the claims have something to say of it. */
-#include "../engine/decide.h"
 #include "../engine/statements.h"
 #include "../propose/exact_hints.h"
 #include "../propose/random.h"
@@ -13,7 +12,7 @@
 
 static void draw_sample(batch *b, uint64_t seed) {
   const int m = b->shape.outcomes;
-  double *below = estimates(b->rationals + b->at.weights, m);
+  double *below = row_estimates(b, b->at.weights, m);
   for (int z = 1; z < m; z++) below[z] += below[z - 1];
   rng r = rng_stream(seed, 0);
   b->counts[0] = 0;
@@ -72,13 +71,17 @@ void settle_sample(check *c, const population *p) {
   c->figures = fastest_examiner()->figures(b);
 }
 
+static void add_first_and_last(const batch *b, mpq_ptr row) {
+  mpq_srcptr first = row + b->at.subgradients;
+  mpq_srcptr last = first + (ptrdiff_t)(b->shape.outcomes - 1) * b->shape.dim;
+  for (int i = 0; i < b->shape.dim; i++) mpq_add(row + b->at.probe + i, first + i, last + i);
+}
+
 void settle_probe(const check *c, const population *p, statement_id id) {
   batch *b = c->instance;
   if (c->gives & GIVES_PROBE) return;
-  mpq_ptr probe = b->rationals + b->at.probe;
-  mpq_srcptr first = b->rationals + b->at.subgradients;
-  mpq_srcptr last = first + (ptrdiff_t)(b->shape.outcomes - 1) * c->dim;
-  rationals_copy(probe, b->rationals + b->at.point, c->dim);
+  row_copy(b, b->at.probe, b, b->at.point, c->dim);
   if (p && (statements[id].reads & READS_REP)) propose_rep_probe(b, p);
-  for (int i = 0; id == SUBGRADIENT_SUM && i < c->dim; i++) mpq_add(probe + i, first + i, last + i);
+  if (id == SUBGRADIENT_SUM) add_first_and_last(b, b->rationals);
+  if (id == SUBGRADIENT_SUM && b->surds) add_first_and_last(b, b->surds);
 }

@@ -1,20 +1,11 @@
 #include "steps.h"
-#include "../engine/decide.h"
-#include "../engine/memory.h"
 #include "../propose/rationals.h"
 #include <float.h>
 #include <math.h>
 
-const examiner *fastest_examiner(void) {
-#ifdef __x86_64__
-  if (fastest_backend() == &backend_avx2) return &examiner_avx2;
-#endif
-  return &examiner_portable;
-}
-
 truth hypothesis_test(const batch *b, hypothesis which) {
   const truth quick = fastest_examiner()->test(b, which);
-  return quick != UNKNOWN ? quick : examiner_exact.test(b, which);
+  return quick != UNKNOWN ? quick : exact_examiner(b)->test(b, which);
 }
 
 bool is_narrow(enclosure e, double scale) {
@@ -41,10 +32,4 @@ void set_point(mpq_ptr to, const double *x, int dim, double share) {
   double largest = 0;
   for (int i = 0; i < dim; i++) largest = fmax(largest, fabs(x[i]));
   for (int i = 0; i < dim; i++) set_simplest(to + i, isfinite(x[i]) ? x[i] : 0, share * largest);
-}
-
-double *estimates(mpq_srcptr u, int count) {
-  double *near = zeroed((size_t)count, sizeof *near);
-  for (int i = 0; i < count; i++) near[i] = mpq_get_d(u + i);
-  return near;
 }

@@ -1,5 +1,7 @@
 /* The steps of a check, in their order, and what they share. */
 #pragma once
+#include "../engine/decide.h"
+#include "../engine/exact_row.h"
 #include "../solve/population.h"
 #include "check.h"
 
@@ -29,7 +31,6 @@ double constant_named(const check *c, statement_id id, const char *name, double 
 
 /* On hardware intervals, and then exactly. */
 truth hypothesis_test(const batch *b, hypothesis which);
-const examiner *fastest_examiner(void);
 
 /* Within 1e-9 of its size; or, as it is about 0, within 1e-11 of `scale`. */
 bool is_narrow(enclosure e, double scale);
@@ -39,5 +40,3 @@ enclosure enclosure_scaled(enclosure e, mpq_srcptr factor);
 
 /* Each coordinate as a simple fraction, within this share of the largest. */
 void set_point(mpq_ptr to, const double *x, int dim, double share);
-/* Free it. */
-double *estimates(mpq_srcptr u, int count);

@@ -1,4 +1,3 @@
-#include "../engine/decide.h"
 #include "../engine/statements.h"
 #include "../propose/binomial.h"
 #include "steps.h"
@@ -31,7 +30,7 @@ static result evaluate(const check *c, const batch *b, statement_id id) {
   decide_on(fastest_backend(), b, id, &chosen, &found);
   if (found.verdict != UNDECIDED) return found;
   if (step_count(b, id) > MOST_UNASKED_STEPS) return UNEVALUATED;
-  decide_on(&backend_exact, b, id, &chosen, &found);
+  decide_on(exact_backend(b), b, id, &chosen, &found);
   return found;
 }
 

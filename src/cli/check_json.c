@@ -1,3 +1,4 @@
+#include "../engine/exact_row.h"
 #include "../engine/statements.h"
 #include "../io/json_out.h"
 #include "../io/norm_name.h"
@@ -23,20 +24,35 @@ static void write_names(yajl_gen out, const char *key, char *const *names, int c
   yajl_gen_array_close(out);
 }
 
-static void write_vector(yajl_gen out, const char *key, mpq_srcptr u, int dim, mpq_srcptr radius) {
+static void write_vector(yajl_gen out, const char *key, const check *c, mpq_srcptr u) {
   mpq_t scaled;
   mpq_init(scaled);
   json_text(out, key);
   yajl_gen_array_open(out);
-  for (int i = 0; i < dim; i++) {
+  for (int i = 0; i < c->dim; i++) {
     mpq_set(scaled, u + i);
-    if (radius) mpq_mul(scaled, scaled, radius);
+    if (c->data) mpq_mul(scaled, scaled, c->data->radius);
     char *text = rational_text(scaled);
     json_text(out, text);
     free(text);
   }
   yajl_gen_array_close(out);
   mpq_clear(scaled);
+}
+
+static void write_minimizer(yajl_gen out, const check *c) {
+  const source row = row_source(c->instance);
+  const int at = c->instance->at.minimizer;
+  if (!row.surds) {
+    write_vector(out, "minimizer", c, row.rationals + at);
+    return;
+  }
+  json_text(out, "irrational_minimizer");
+  yajl_gen_map_open(out);
+  write_vector(out, "rational", c, row.rationals + at);
+  write_vector(out, "factor", c, row.surds + at);
+  json_exact_member(out, "radicand", row.radicand);
+  yajl_gen_map_close(out);
 }
 
 static void write_data(yajl_gen out, const dataset *data, const csv_summary *columns) {
@@ -64,9 +80,7 @@ static void write_optimum(yajl_gen out, const check *c) {
     json_text(out, digits);
   }
   yajl_gen_array_close(out);
-  if (c->exact && !c->doubt[0])
-    write_vector(out, "minimizer", c->instance->rationals + c->instance->at.minimizer, c->dim,
-                 c->data ? c->data->radius : NULL);
+  if (c->exact && !c->doubt[0]) write_minimizer(out, c);
   if (c->doubt[0]) json_text_member(out, "unconfirmed", c->doubt);
 }
 
@@ -93,7 +107,7 @@ static void write_instance(yajl_gen out, const check *c) {
   json_exact_member(out, "epsilon", epsilon);
   json_exact_member(out, "delta", b->rationals + AT_DELTA);
   json_exact_member(out, "unit", c->unit);
-  write_vector(out, "point", b->rationals + b->at.point, c->dim, c->data ? c->data->radius : NULL);
+  write_vector(out, "point", c, b->rationals + b->at.point);
   mpq_clear(epsilon);
 }
 

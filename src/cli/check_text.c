@@ -73,7 +73,7 @@ static void print_optimum(const check *c, const problem_source *source) {
   printf("\nminimum    ");
   print_enclosure(c->minimum);
   printf("%s\n", c->narrow ? "" : "  (certified, but wider than 1e-9 of its size)");
-  if (!c->data && c->exact && !c->doubt[0]) {
+  if (!c->data && c->exact && !c->doubt[0] && !c->instance->surds) {
     print_vector("minimiser  ", c->instance->rationals + c->instance->at.minimizer, c->dim);
     puts(", confirmed exactly");
     return;

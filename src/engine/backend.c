@@ -1,5 +1,6 @@
 /* Compiled once for each back end, with NUM_BACKEND its header and BACKEND_NAME its name. */
 #include "backend.h"
+#include "exact_row.h"
 #include "formulas.h"
 #include "loading.h"
 #include <math.h>
@@ -46,7 +47,8 @@ static bool covers(statement_id id, const choice *chosen) {
 }
 
 static source row_of(const batch *b, int row, bool every_lane) {
-  return (source){b->rationals ? NULL : b->doubles + row, b->count, every_lane, b->rationals};
+  if (b->rationals) return row_source(b);
+  return (source){.doubles = b->doubles + row, .stride = b->count, .every_lane = every_lane};
 }
 
 static loaded *load(const batch *b, int first, int count, statement_id id, const choice *chosen) {

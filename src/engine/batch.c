@@ -1,4 +1,5 @@
 #include "batch.h"
+#include "exact_row.h"
 #include "memory.h"
 #include <assert.h>
 #include <stdint.h>
@@ -91,6 +92,7 @@ batch *batch_new(const shape *s, int count, number_kind numbers) {
 void batch_free(batch *b) {
   if (!b) return;
   for (size_t i = 0; b->rationals && i < numbers_in(b); i++) mpq_clear(b->rationals + i);
+  row_drop_surds(b);
   free(b->rationals);
   free(b->memory);
   free(b);
@@ -120,11 +122,11 @@ batch *batch_without_net(const batch *b) {
 
 batch *batch_copy(const batch *b, int row, int count, number_kind numbers) {
   batch *copy = batch_like(b, b->shape, count, numbers);
+  if (numbers == OF_RATIONALS && b->rationals) return row_copy(copy, 0, b, 0, b->at.width), copy;
   for (int i = 0; i < b->at.width; i++) {
-    const double x = b->doubles ? b->doubles[i * b->count + row] : mpq_get_d(b->rationals + i);
+    const double x = b->doubles ? b->doubles[i * b->count + row] : row_estimate(b, i);
     for (int r = 0; numbers == OF_DOUBLES && r < count; r++) copy->doubles[i * count + r] = x;
-    if (numbers == OF_RATIONALS && b->doubles) mpq_set_d(copy->rationals + i, x);
-    if (numbers == OF_RATIONALS && !b->doubles) mpq_set(copy->rationals + i, b->rationals + i);
+    if (numbers == OF_RATIONALS) mpq_set_d(copy->rationals + i, x);
   }
   return copy;
 }

@@ -58,6 +58,7 @@ typedef struct {
     column *columns; /* the same, where there are MOST_LANES rows */
   };
   mpq_ptr rationals; /* unless there are doubles */
+  mpq_ptr surds;     /* null, but see exact_row.h */
   char *memory;      /* that the doubles lie in */
 } batch;
 

@@ -1,4 +1,5 @@
 #include "decide.h"
+#include "exact_row.h"
 #include "statements.h"
 
 const backend *fastest_backend(void) {
@@ -13,6 +14,21 @@ const checker *fastest_checker(void) {
   if (fastest_backend() == &backend_avx2) return &checker_avx2;
 #endif
   return &checker_portable;
+}
+
+const examiner *fastest_examiner(void) {
+#ifdef __x86_64__
+  if (fastest_backend() == &backend_avx2) return &examiner_avx2;
+#endif
+  return &examiner_portable;
+}
+
+const backend *exact_backend(const batch *b) {
+  return row_is_long(b) ? &backend_exact_long : &backend_exact;
+}
+
+const examiner *exact_examiner(const batch *b) {
+  return row_is_long(b) ? &examiner_exact_long : &examiner_exact;
 }
 
 static void run_rows(const backend *on, const batch *b, int first, int count, statement_id id,
@@ -34,7 +50,7 @@ const char *decide_on(const backend *on, const batch *b, statement_id id, const 
 
 /* A row gets the fast back end again on its own: values merge only if equal in every lane. */
 bool decide_row(const batch *b, int row, statement_id id, const choice *chosen, result *results) {
-  const backend *const ladder[] = {fastest_backend(), &backend_mpfr, &backend_exact, NULL};
+  const backend *const ladder[] = {fastest_backend(), &backend_mpfr, exact_backend(b), NULL};
   if (results[row].verdict != UNDECIDED) return true;
   int twin = 0;
   while (!batch_rows_equal(b, row, twin)) twin++;

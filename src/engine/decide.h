@@ -1,11 +1,17 @@
-/* Verdicts: hardware intervals first, then MPFR, then exact rationals, for what stays undecided. */
+/* Verdicts: hardware intervals first, then MPFR, then exact numbers, for what stays undecided. */
 #pragma once
 #include "backend.h"
 #include "checker.h"
+#include "examiner.h"
 
 /* AVX2 if this processor has it. */
 const backend *fastest_backend(void);
 const checker *fastest_checker(void);
+const examiner *fastest_examiner(void);
+
+/* The one whose numbers are long enough for this batch. */
+const backend *exact_backend(const batch *b);
+const examiner *exact_examiner(const batch *b);
 
 /* One result for each row. Returns null, or why the batch cannot be evaluated. */
 const char *decide(const batch *b, statement_id id, const choice *chosen, result *results);

@@ -1,5 +1,6 @@
 /* Compiled once for each back end, like backend.c. */
 #include "examiner.h"
+#include "exact_row.h"
 #include "formulas.h"
 #include "loading.h"
 #include "row_sums.h"
@@ -7,7 +8,8 @@
 static erm_case load_problem(const batch *b) {
   if (!b->rationals) abort();
   erm_case erm;
-  load_erm(&erm, b, &(source){.rationals = b->rationals});
+  const source from = row_source(b);
+  load_erm(&erm, b, &from);
   return erm;
 }
 

@@ -35,4 +35,5 @@ typedef struct {
                        double *pull);
 } examiner;
 
-extern const examiner examiner_avx2, examiner_portable, examiner_mpfr, examiner_exact;
+extern const examiner examiner_avx2, examiner_portable, examiner_mpfr, examiner_exact,
+    examiner_exact_long;

@@ -38,10 +38,23 @@ static inline interval interval_whole(void) {
   return interval_between(-__builtin_inf(), __builtin_inf());
 }
 
+static inline interval interval_of_int(int k) {
+  interval r;
+  mpfr_set_si(fresh(&r.lo), k, MPFR_RNDN);
+  return (interval){r.lo, r.lo};
+}
+
 static inline interval interval_of_rational(mpq_srcptr q) {
   interval r;
   mpfr_set_q(fresh(&r.lo), q, MPFR_RNDD);
   mpfr_set_q(fresh(&r.hi), q, MPFR_RNDU);
+  return r;
+}
+
+static inline interval interval_of_integer(mpz_srcptr z) {
+  interval r;
+  mpfr_set_z(fresh(&r.lo), z, MPFR_RNDD);
+  mpfr_set_z(fresh(&r.hi), z, MPFR_RNDU);
   return r;
 }
 
@@ -67,7 +80,7 @@ static inline interval interval_neg(interval a) {
 }
 
 static inline interval interval_positive_part(interval a) {
-  return interval_rising_in_both(mpfr_max, a, interval_between(0, 0));
+  return interval_rising_in_both(mpfr_max, a, interval_of_int(0));
 }
 
 /* The hull of f at the four corners. A NaN there (0 * inf, inf / inf) counts as 0, which is a
@@ -77,7 +90,7 @@ static inline interval interval_corners(binary_operation *f, interval a, interva
   for (int corner = 0; corner < 4; corner++) {
     const interval_end x = corner & 1 ? a.hi : a.lo, y = corner & 2 ? b.hi : b.lo;
     interval value = interval_rising_in_both(f, (interval){x, x}, (interval){y, y});
-    if (mpfr_nan_p(get(&value.lo))) value = interval_between(0, 0);
+    if (mpfr_nan_p(get(&value.lo))) value = interval_of_int(0);
     mpfr_min(get(&hull.lo), get(&hull.lo), get(&value.lo), MPFR_RNDD);
     mpfr_max(get(&hull.hi), get(&hull.hi), get(&value.hi), MPFR_RNDU);
   }
@@ -91,11 +104,13 @@ static inline interval interval_mul(interval a, interval b) {
 
 static inline interval interval_div(interval a, interval b) {
   if (sign_of(b.lo) <= 0 && sign_of(b.hi) >= 0) return interval_whole();
+  if (sign_of(a.lo) >= 0 && sign_of(b.lo) > 0)
+    return interval_rising_in_both(mpfr_div, a, (interval){b.hi, b.lo});
   return interval_corners(mpfr_div, a, b);
 }
 
 static inline interval interval_power(interval a, interval p) {
-  const interval zero = interval_between(0, 0);
+  const interval zero = interval_of_int(0);
   if (sign_of(a.hi) <= 0) return zero;
   const interval logarithm = interval_rising(mpfr_log, interval_positive_part(a));
   const interval power = interval_rising(mpfr_exp, interval_mul(p, logarithm));

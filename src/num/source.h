@@ -11,6 +11,7 @@ typedef struct {
   int stride;            /* from one number of a row to its next */
   bool every_lane;       /* `stride` rows, one for each lane, start at LANES_ALIGNMENT */
   mpq_srcptr rationals;
+  mpq_srcptr surds, radicand; /* if there are any, number i is rationals[i] + surds[i] sqrt(that) */
 } source;
 
 static inline double source_double(const source *from, int at) {

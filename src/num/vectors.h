@@ -95,9 +95,18 @@ static inline vector matrix_row(matrix a, int z) {
   return (vector){start, a.columns, a.entries.holds};
 }
 
+__attribute__((noinline, unused)) static num exact_load(const source *from, int at) {
+  const num rational = num_of_rational(from->rationals + at);
+  if (!from->surds || mpq_sgn(from->surds + at) == 0) return rational;
+  const num factor = num_of_rational(from->surds + at), radicand = num_of_rational(from->radicand);
+  const num_scope saved = num_begin();
+  const num sum = num_add(rational, num_mul(factor, num_sqrt(radicand)));
+  num_end(saved);
+  return sum;
+}
+
 static inline num num_load(const source *from, int at) {
-  return from->rationals ? num_of_rational(from->rationals + at)
-                         : num_of_datum(datum_load(from, at));
+  return from->rationals ? exact_load(from, at) : num_of_datum(datum_load(from, at));
 }
 
 static inline vector vector_load(const source *from, int at, int size) {

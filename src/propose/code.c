@@ -23,20 +23,22 @@ static code code_at(rough_goal g, rough distance, bool smooth) {
   return c;
 }
 
-static bool fails_at_count(rough n, void *context) {
-  const code *c = context;
+/* Positive if some corner is unseen too often. */
+static rough surplus_at_count(const code *c, rough n) {
   const rough p = c->goal.excess / c->height;
-  if (p >= 1) return false;
+  if (p >= 1) return -INFINITY;
   const rough_tosses t = {n, c->count, p, n - c->count, 1 - p, c->count - n * p};
   const rough unseen = estimate_log_at_least(rough_flipped(t));
   const rough hazard = unseen < -50 ? unseen : log(-log1p(-exp(unseen)));
-  return c->log_size + hazard > log(-log1p(-c->goal.delta));
+  return c->log_size + hazard - log(-log1p(-c->goal.delta));
 }
 
-static bool fails_smoothly(rough n, void *context) {
+static bool fails_at_count(rough n, void *context) { return surplus_at_count(context, n) > 0; }
+
+static rough smooth_surplus(rough n, void *context) {
   code *c = context;
   c->count = n * c->goal.slack / c->height;
-  return fails_at_count(n, c);
+  return surplus_at_count(c, n);
 }
 
 static rough fewest_draws(const code *c) {
@@ -63,27 +65,35 @@ static rough distance_at(const rough_goal *g, double x) {
   return least + (g->dim / 2 - least) / (1 + exp((rough)-x));
 }
 
+typedef struct {
+  rough_goal goal;
+  rough latest; /* of the sizes found, which the next is near */
+} quest;
+
 static double smooth_badness(unsigned size, const double *x, double *unused, void *context) {
   (void)size, (void)unused;
-  const rough_goal *g = context;
+  quest *q = context;
+  const rough_goal *g = &q->goal;
   code c = code_at(*g, distance_at(g, *x), true);
   const rough gap = g->excess - g->slack;
   const rough most = 8 * (g->dim - log(g->delta)) * g->excess / (gap * gap);
-  return (double)-log(boundary_of(fails_smoothly, &c, fmin(1, most / 2), most, 1e-13L));
+  q->latest = boundary_of(smooth_surplus, &c,
+                          (boundary_search){fmin(1, most / 2), most, q->latest, 1e-13L});
+  return (double)-log(q->latest);
 }
 
 shortfall propose_code(rough_goal g, rough known) {
   shortfall found = {0, 0};
   if (g.dim < 2 || g.excess >= 1) return found;
   double x = -0.8;
-  minimize(smooth_badness, &g, 1, &x, 0.5, 1e-6);
+  minimize(smooth_badness, &(quest){g, 0}, 1, &x, 0.5, 1e-6);
   const rough center = floor(distance_at(&g, x));
   for (int side = 0; side < 2; side++)
     for (int step = 0; step < MOST_NEIGHBOURS; step++) {
       const rough distance = side ? center + 1 + step : center - step;
       if (distance < 1 || distance > g.dim / 2) break;
       code smooth = code_at(g, distance, true);
-      if (!fails_smoothly(known + 1, &smooth)) break;
+      if (!(smooth_surplus(known + 1, &smooth) > 0)) break;
       const rough better = improve(code_at(g, distance, false), known);
       if (better > known) found = (shortfall){known = better, distance};
     }

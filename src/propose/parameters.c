@@ -13,28 +13,31 @@ typedef struct {
   rough first;     /* the objective is relative to it, to keep a long double's digits */
 } quest;
 
-static bool falls_short(rough unknown, void *context) {
+/* Negative once the plan works. */
+static rough shortage(rough unknown, void *context) {
   const quest *q = context;
   const rough n = q->samples ? q->samples : unknown, excess = q->samples ? unknown : q->goal.excess;
   const rough slack = q->goal.slack + q->slack_share * excess;
   if (q->at.by == ROUTE_LINE) {
     const rough gap = fmax(0, excess - slack) / q->goal.lipschitz, near = exp(-n * gap * gap / 8);
-    return near + near * near * near * near > q->goal.delta;
+    return near + near * near * near * near - q->goal.delta;
   }
   const rough seen = (slack + q->rep / sqrt(n)) / (4 * (1 - q->at.gamma)), share = excess / 4;
-  if (seen >= share) return true;
-  return n * (estimate_deviance(seen, share, seen - share) +
-              estimate_deviance(1 - seen, 1 - share, share - seen)) <=
-         q->cost;
+  if (seen >= share) return q->cost;
+  return q->cost - n * (estimate_deviance(seen, share, seen - share) +
+                        estimate_deviance(1 - seen, 1 - share, share - seen));
 }
 
-static rough least_samples(quest *q) { return boundary_of(falls_short, q, 0.5L, MOST_SAMPLES, 0); }
+static rough least_between(quest *q, rough low, rough high) {
+  return boundary_of(shortage, q, (boundary_search){low, high, q->at.least, 0});
+}
+
+static rough least_samples(quest *q) { return least_between(q, 0.5L, MOST_SAMPLES); }
 
 /* Past the trivial excess it grows with the samples that are missing, so that a search has a slope. */
 static rough least_unknown(quest *q) {
   if (!q->samples) return least_samples(q);
-  if (!falls_short(TRIVIAL_EXCESS, q))
-    return boundary_of(falls_short, q, LEAST_EXCESS, TRIVIAL_EXCESS, 0);
+  if (shortage(TRIVIAL_EXCESS, q) < 0) return least_between(q, LEAST_EXCESS, TRIVIAL_EXCESS);
   quest trivial = *q;
   trivial.samples = 0;
   trivial.goal.excess = TRIVIAL_EXCESS;

@@ -3,13 +3,32 @@
 #include <stdlib.h>
 #include <tgmath.h>
 
-enum { MOST_EVALUATIONS = 400 };
+enum { MOST_EVALUATIONS = 400, MOST_SECANTS = 50 };
 
-rough boundary_of(rough_test *test, void *context, rough low, rough high, rough tolerance) {
-  for (rough middle;
-       high > low * (1 + tolerance) && low < (middle = sqrt(low * high)) && middle < high;)
-    *(test(middle, context) ? &low : &high) = middle;
-  return high;
+typedef struct {
+  rough x, value; /* not a number until it is read */
+} reading;
+
+/* Strides that square until both ends are read; then false position, with the Illinois rule. */
+rough boundary_of(rough_gauge *gauge, void *context, boundary_search in) {
+  reading low = {in.low, NAN}, high = {in.high, NAN}, *last = NULL;
+  const rough least_step = 1 + fmax(in.tolerance / 2, 0x1p-63L);
+  rough x = in.guess, stride = 1.02L;
+  for (int step = 0; high.x > low.x * least_step * least_step; step++) {
+    if (!(low.x <= x && x <= high.x) || step > MOST_SECANTS) x = sqrt(low.x) * sqrt(high.x);
+    x = fmax(low.x * least_step, fmin(high.x / least_step, x));
+    const rough value = gauge(x, context);
+    reading *side = value < 0 ? &high : &low;
+    if (side == last) (value < 0 ? &low : &high)->value /= 2;
+    *(last = side) = (reading){x, value};
+    if (isnan(low.value) || isnan(high.value))
+      x = value < 0 ? x / stride : x * stride, stride *= stride;
+    else if (high.x < 4 * low.x && isfinite(low.value - high.value))
+      x = low.x + (high.x - low.x) * (low.value / (low.value - high.value));
+    else
+      x = NAN;
+  }
+  return high.x;
 }
 
 rough last_true(rough_test *test, void *context, rough start) {

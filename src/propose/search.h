@@ -5,8 +5,13 @@
 
 typedef bool rough_test(rough x, void *context);
 
-/* Where a test turns from true to false between two positive numbers, to a relative error. */
-rough boundary_of(rough_test *test, void *context, rough low, rough high, rough tolerance);
+/* Where a gauge turns negative between two positive numbers, to a relative error of at least
+   2^-62. It is quick from a good guess. */
+typedef rough rough_gauge(rough x, void *context);
+typedef struct {
+  rough low, high, guess, tolerance;
+} boundary_search;
+rough boundary_of(rough_gauge *gauge, void *context, boundary_search in);
 
 /* The largest whole number from `start` on at which a test is true, given that it is at `start`.
    Past 2^63 it is only the largest long double. */

@@ -1,5 +1,5 @@
 /* From the solver's answer to the minimiser, mixings and subgradients of a problem in rationals.
-   Both only propose. */
+   They only propose. */
 #pragma once
 #include "population.h"
 
@@ -17,3 +17,7 @@ enum { EXACT_ATTEMPTS = 3, EXACT_MOST_DIM = 200 };
    exactly. Each attempt draws the line elsewhere. With `pinned`, the minimiser stays as it is.
    False if the fractions grow too long. */
 bool propose_exact_optimum(batch *b, const optimum *found, int attempt, bool pinned);
+
+/* The same on the edge of an l2 ball, where the answer has one square root. False if it is not
+   there, or a loss is curved at it. */
+bool propose_on_sphere(batch *b, const optimum *found, int attempt);

@@ -47,8 +47,8 @@ static inline bool encloses(num a, int lane, mpfr_srcptr lo, mpfr_srcptr hi) {
 #else
   (void)lane;
   mpq_t view;
-  if (fraction_known(&a.exact) && (mpfr_cmp_q(lo, fraction_view(view, &a.exact)) > 0 ||
-                                   mpfr_cmp_q(hi, fraction_view(view, &a.exact)) < 0))
+  if (surd_is_fraction(&a.exact) && (mpfr_cmp_q(lo, fraction_view(view, &a.exact)) > 0 ||
+                                     mpfr_cmp_q(hi, fraction_view(view, &a.exact)) < 0))
     return false;
   return mpfr_lessequal_p(get(&a.range.lo), lo) && mpfr_lessequal_p(hi, get(&a.range.hi));
 #endif

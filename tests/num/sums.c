@@ -21,7 +21,7 @@ static sample random_sample(rng *r, int size, int lane) {
       for (int k = 0; k < NUM_LANES; k++) rows[i * NUM_LANES + k] = kind == 0 && i == 0;
       rows[i * NUM_LANES + lane] = s.members[i];
     }
-    s.u = vector_load(&(source){rows, NUM_LANES, NUM_LANES > 1, NULL}, 0, size);
+    s.u = vector_load(&(source){rows, NUM_LANES, .every_lane = NUM_LANES > 1}, 0, size);
     return s;
   }
   s.u = vector_empty(random_between(r, 0, size));
@@ -140,7 +140,7 @@ BACKEND_TEST(sums, are_exact_on_short_fractions) {
   double row[MOST_SIZE];
   for (int i = 0; i < MOST_SIZE; i++) row[i] = (i - 10) / 8.0;
   scratch_mark();
-  const vector u = vector_load(&(source){row, 1, false, NULL}, 0, MOST_SIZE);
+  const vector u = vector_load(&(source){row, .stride = 1}, 0, MOST_SIZE);
   const num_scope saved = num_begin();
   const enclosure squares = num_enclosure(vector_squares(u), 0);
   num_end(saved);

@@ -1,3 +1,3 @@
 #pragma once
-enum { NUM_BITS = 256, NUM_FRACTION_BITS = 1024 };
+enum { NUM_BITS = 256, NUM_EXACT_BITS = 1024 };
 #include "../precise.h"

@@ -1,3 +1,3 @@
 #pragma once
-enum { NUM_BITS = 128, NUM_FRACTION_BITS = 0 };
+enum { NUM_BITS = 128, NUM_EXACT_BITS = 0 };
 #include "../precise.h"
