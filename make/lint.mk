@@ -12,6 +12,8 @@ TIDY_PEERS := $(C_PEERS:%=tidy-peer/%)
 lint: $(TIDY_ENGINE) $(TIDY_PEERS) $(TIDY_PLAIN) tidy-numbers build/ermcheck
 	@clang-format --dry-run --Werror $(C_FILES)
 	@shellcheck $(SCRIPTS)
+	@NODE_PATH=/usr/share/nodejs eslint --format unix $(wildcard src/*/*/*.js tests/*/*.js)
+	@tsc --allowJs --checkJs --strict --noEmit --target es2020 scripts/node.d.ts $(wildcard src/*/*/*.js)
 	@flake8 proofs tests examples
 	@MYPYPATH=proofs mypy --strict --cache-dir build/mypy proofs/gate proofs/mutants \
 	  $(wildcard examples/*.py tests/docs/commands.py tests/docs/walk_through.py) \

@@ -52,6 +52,8 @@ lint clang-format clang-format
 lint clang-tidy clang-tidy
 lint /usr/lib/llvm-14/lib/libomp.so libomp-dev
 lint shellcheck shellcheck
+lint eslint eslint
+lint tsc node-typescript
 lint flake8 flake8
 lint mypy mypy
 '
