@@ -9,9 +9,7 @@ static const double MOST_UNASKED_STEPS = 1 << 17;
 static const result UNEVALUATED = {.verdict = UNDECIDED, .slack = {-INFINITY, INFINITY}};
 
 static bool is_insisted(const check *c, statement_id id) {
-  bool set = false;
-  for (int i = 0; i < MOST_CONSTANTS; i++) set = set || c->asked->constants.set[id][i];
-  return set || c->asked->named[id];
+  return overrides_touch(&c->asked->constants, id) || c->asked->named[id];
 }
 
 /* At most: equal values would merge. */

@@ -26,7 +26,9 @@ static const char USAGE[] =
     "should, or there is no record to take the definitions from.\n"
     "Example: ermcheck audit theorem-1 --set theorem-1.constant=20\n";
 
-enum { SET, VALUED, DEFINITIONS, JSON, LATEX };
+enum { DEFINITIONS, LATEX };
+static const syntax SYNTAX = {
+    {"definitions", "latex"}, 1 << DEFINITIONS | 1 << LATEX, true, {USAGE}};
 
 typedef struct {
   bool json, latex, definitions, named, any_change;
@@ -78,29 +80,22 @@ static int audit(const request *asked) {
 }
 
 static int read_and_audit(int argc, char **argv, request *asked) {
-  static const struct option options[] = {
-      {"set", required_argument, NULL, SET}, {"definitions", no_argument, NULL, DEFINITIONS},
-      {"json", no_argument, NULL, JSON},     {"latex", no_argument, NULL, LATEX},
-      {"help", no_argument, NULL, 'h'},      {0}};
-  const char *texts[VALUED] = {NULL};
-  for (int option; (option = next_option(argc, argv, options, texts, SET)) != -1;) {
-    if (option == 'h') return show_help(USAGE);
-    if (option == '?' || (option == SET && !read_change(&asked->changes, optarg)))
-      return EXIT_USAGE;
-    *(option == SET     ? &asked->any_change
-      : option == LATEX ? &asked->latex
-      : option == JSON  ? &asked->json
-                        : &asked->definitions) = true;
-  }
+  words w;
+  const int ended = read_words(argc, argv, &SYNTAX, &w);
+  if (ended != WORDS_ARE_READ) return ended;
+  *asked = (request){.json = w.json,
+                     .latex = w.texts[LATEX],
+                     .definitions = w.texts[DEFINITIONS],
+                     .named = w.operand_count > 0,
+                     .any_change = w.setting_count > 0};
+  statement_id sole;
+  if (!read_statements(w.operands, w.operand_count, asked->wanted, &sole) ||
+      !read_changes(&asked->changes, &w, sole))
+    return EXIT_USAGE;
   if (asked->any_change && asked->definitions)
     return complain("give --set or --definitions, not both");
   if (asked->latex && (asked->json || asked->any_change || asked->definitions))
     return complain("--latex does not go with --json, --set or --definitions");
-  for (int i = optind; i < argc; i++) {
-    statement_id id;
-    if (!read_statement(argv[i], &id)) return EXIT_USAGE;
-    asked->named = asked->wanted[id] = true;
-  }
   for (statement_id id = 0; id < STATEMENT_COUNT; id++)
     if (!asked->named || asked->wanted[id] || changes_touch(&asked->changes, id))
       changes_inherit(&asked->changes, id);

@@ -32,8 +32,6 @@ static const char USAGE[] =
     "Exit status: 0 answered, 2 bad usage, 3 no count could be certified.\n"
     "Example: ermcheck bound --dim 1..1e6 --epsilon 0.01\n";
 
-enum { JSON = VALUED };
-
 static int show(const bound_request *r, const bound *rows, bool json, table_format format) {
   const bool verified = is_verified();
   table_text table = bound_table(r, rows);
@@ -75,23 +73,14 @@ static int answer(const bound_request *r, bool json) {
 }
 
 static int read_and_answer(int argc, char **argv, bound_request *r) {
-  struct option options[VALUED + 3] = {[THEOREM] = {"theorem", required_argument, NULL, THEOREM},
-                                       {"norm", required_argument, NULL, NORM},
-                                       {"points", required_argument, NULL, POINTS},
-                                       {"format", required_argument, NULL, FORMAT},
-                                       {"plot", required_argument, NULL, PLOT},
-                                       {"json", no_argument, NULL, JSON},
-                                       {"help", no_argument, NULL, 'h'}};
-  for (int option = 0; option < NUMERIC; option++)
-    options[option] = (struct option){numeric_option_name(option), required_argument, NULL, option};
-  bool json = false;
-  for (int option; (option = next_option(argc, argv, options, r->texts, -1)) != -1;) {
-    if (option == '?') return EXIT_USAGE;
-    if (option == 'h') return show_help(USAGE);
-    json = json || option == JSON;
-  }
-  if (optind < argc) return complain("bound takes options only, not \"%.60s\"", argv[optind]);
-  return request_read(r) ? answer(r, json) : EXIT_USAGE;
+  syntax own = {{[THEOREM] = "theorem", "norm", "points", "format", "plot"}, .usage = {USAGE}};
+  for (int option = 0; option < NUMERIC; option++) own.names[option] = numeric_option_name(option);
+  words w;
+  const int ended = read_words(argc, argv, &own, &w);
+  if (ended != WORDS_ARE_READ) return ended;
+  if (w.operand_count) return complain("bound takes options only, not \"%.60s\"", w.operands[0]);
+  r->texts = w.texts;
+  return request_read(r) ? answer(r, w.json) : EXIT_USAGE;
 }
 
 int command_bound(int argc, char **argv) {

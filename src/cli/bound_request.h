@@ -5,10 +5,10 @@
 
 /* Those before NUMERIC can be swept. */
 enum { DIM, EPSILON, EXCESS, SLACK, SAMPLES, DELTA, LIPSCHITZ, BOUND, RADIUS, NUMERIC };
-enum { THEOREM = NUMERIC, NORM, POINTS, FORMAT, PLOT, VALUED };
+enum { THEOREM = NUMERIC, NORM, POINTS, FORMAT, PLOT };
 
 typedef struct {
-  const char *texts[VALUED]; /* null: not given */
+  const char *const *texts; /* null: not given */
   values numbers[NUMERIC];
   int swept; /* or -1 */
 } bound_request;

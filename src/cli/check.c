@@ -26,11 +26,14 @@ static const char USAGE_END[] =
     "Example: ermcheck check examples/rents.csv --target rent --features area,age \\\n"
     "           --loss absolute --radius 1000\n";
 
-enum { SET = PROBLEM_OPTIONS, SAMPLES, EPSILON, DELTA, SEED, VALUED, JSON = VALUED };
+enum { SAMPLES = PROBLEM_OPTIONS, EPSILON, DELTA, SEED };
+static const syntax SYNTAX = {{PROBLEM_OPTION_NAMES, "samples", "epsilon", "delta", "seed"},
+                              PROBLEM_FLAGS,
+                              true,
+                              {USAGE, PROBLEM_HELP, USAGE_END}};
 
 typedef struct {
-  const char *texts[VALUED];
-  bool json;
+  words given;
   mpq_t epsilon, delta;
   check_request asked;
 } request;
@@ -40,14 +43,14 @@ static bool read_numbers(request *r) {
   static const number_rule epsilon = {"epsilon", "a number", "1e-300", "1e300", false, false};
   static const number_rule delta = {"delta", "a probability", "1e-1000", "1", false, true};
   uint64_t count = 0;
-  if (!read_count(&samples, r->texts[SAMPLES], &count) ||
-      !read_seed(r->texts[SEED], &r->asked.seed))
+  if (!read_count(&samples, r->given.texts[SAMPLES], &count) ||
+      !read_seed(r->given.texts[SEED], &r->asked.seed))
     return false;
   r->asked.samples = (int)count;
-  if (r->texts[EPSILON]) r->asked.epsilon = r->epsilon;
-  if (r->texts[DELTA]) r->asked.delta = r->delta;
-  return (!r->texts[EPSILON] || read_number(&epsilon, r->texts[EPSILON], r->epsilon)) &&
-         (!r->texts[DELTA] || read_number(&delta, r->texts[DELTA], r->delta));
+  if (r->given.texts[EPSILON]) r->asked.epsilon = r->epsilon;
+  if (r->given.texts[DELTA]) r->asked.delta = r->delta;
+  return (!r->given.texts[EPSILON] || read_number(&epsilon, r->given.texts[EPSILON], r->epsilon)) &&
+         (!r->given.texts[DELTA] || read_number(&delta, r->given.texts[DELTA], r->delta));
 }
 
 static int exit_status(const check *c) {
@@ -69,38 +72,27 @@ static int answer(request *r, problem_source *source) {
                                     : check_file(&c, &source->file, &r->asked);
   const int status = checked ? exit_status(&c) : complain("%s: %s", source->name, c.error);
   const bool verified = checked && is_verified();
-  if (checked && r->json) check_write_json(&c, source, verified);
-  if (checked && !r->json) check_print_text(&c, source);
+  if (checked && r->given.json) check_write_json(&c, source, verified);
+  if (checked && !r->given.json) check_print_text(&c, source);
   check_clear(&c);
   return status;
 }
 
 static int read_and_check(int argc, char **argv, request *r) {
-  struct option options[VALUED + 3] = {[SET] = {"set", required_argument, NULL, SET},
-                                       {"samples", required_argument, NULL, SAMPLES},
-                                       {"epsilon", required_argument, NULL, EPSILON},
-                                       {"delta", required_argument, NULL, DELTA},
-                                       {"seed", required_argument, NULL, SEED},
-                                       {"json", no_argument, NULL, JSON},
-                                       {"help", no_argument, NULL, 'h'}};
-  list_problem_options(options);
-  for (int option; (option = next_problem_option(argc, argv, options, r->texts, SET)) != -1;) {
-    if (option == 'h') return show_help(USAGE), show_help(PROBLEM_HELP), show_help(USAGE_END);
-    if (option == '?' || (option == SET && !read_override(&r->asked.constants, optarg)))
-      return EXIT_USAGE;
-    r->json = r->json || option == JSON;
-  }
-  if (optind == argc)
+  words *w = &r->given;
+  const int ended = read_words(argc, argv, &SYNTAX, w);
+  if (ended != WORDS_ARE_READ) return ended;
+  if (!w->operand_count)
     return complain("check needs a problem file or a CSV file; see ermcheck check --help");
-  for (int i = optind + 1; i < argc; i++) {
-    statement_id id;
-    if (!read_statement(argv[i], &id)) return EXIT_USAGE;
-    r->asked.any_named = r->asked.named[id] = true;
-  }
+  statement_id sole;
+  r->asked.any_named = w->operand_count > 1;
+  if (!read_statements(w->operands + 1, w->operand_count - 1, r->asked.named, &sole) ||
+      !read_overrides(&r->asked.constants, w, sole))
+    return EXIT_USAGE;
   if (!read_numbers(r)) return EXIT_USAGE;
   problem_source source;
   const int status =
-      problem_open(&source, argv[optind], r->texts) ? answer(r, &source) : EXIT_USAGE;
+      problem_open(&source, w->operands[0], w->texts) ? answer(r, &source) : EXIT_USAGE;
   problem_close(&source);
   return status;
 }

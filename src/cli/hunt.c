@@ -27,7 +27,10 @@ static const char USAGE[] =
     "Exit status: 0 none found, 1 violated, 2 bad usage, 3 no trial could be confirmed.\n"
     "Example: ermcheck hunt claim-4 --set constant=6.999993 --out witness.json\n";
 
-enum { SET, SEED, TRIALS, SECONDS, THREADS, SHARD, OUT, VALUED, JSON };
+enum { SEED, TRIALS, SECONDS, THREADS, SHARD, OUT };
+static const syntax SYNTAX = {{"seed", "trials", "seconds", "threads", "shard", "out"},
+                              .takes_settings = true,
+                              .usage = {USAGE}};
 enum { DEFAULT_SECONDS = 5 };
 
 typedef struct {
@@ -75,40 +78,21 @@ static bool read_limits(const char *const *texts, hunt_request *asked, double *s
 }
 
 static int read_and_hunt(int argc, char **argv, account *a) {
-  static const struct option options[] = {{"set", required_argument, NULL, SET},
-                                          {"seed", required_argument, NULL, SEED},
-                                          {"trials", required_argument, NULL, TRIALS},
-                                          {"seconds", required_argument, NULL, SECONDS},
-                                          {"threads", required_argument, NULL, THREADS},
-                                          {"shard", required_argument, NULL, SHARD},
-                                          {"out", required_argument, NULL, OUT},
-                                          {"json", no_argument, NULL, JSON},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {0}};
-  const char *texts[VALUED] = {NULL};
-  char *settings[MOST_CONSTANTS + 1]; /* one too many is sure to be refused */
-  int set_count = 0;
-  bool json = false;
-  for (int option; (option = next_option(argc, argv, options, texts, SET)) != -1;) {
-    if (option == 'h') return show_help(USAGE);
-    if (option == '?') return EXIT_USAGE;
-    if (option == SET && set_count <= MOST_CONSTANTS) settings[set_count++] = optarg;
-    json = json || option == JSON;
-  }
-  if (optind != argc - 1) return complain("hunt takes one statement; `ermcheck audit` lists them");
+  words w;
+  const int ended = read_words(argc, argv, &SYNTAX, &w);
+  if (ended != WORDS_ARE_READ) return ended;
+  if (w.operand_count != 1)
+    return complain("hunt takes one statement; `ermcheck audit` lists them");
   statement_id id;
-  if (!read_statement(argv[optind], &id)) return EXIT_USAGE;
-  const size_t prefix = strlen(statements[id].id); /* as audit and check take it */
-  for (int i = 0; i < set_count; i++) {
-    const bool prefixed =
-        strncmp(settings[i], statements[id].id, prefix) == 0 && settings[i][prefix] == '.';
-    if (!read_own_override(&a->constants, id, settings[i] + (prefixed ? prefix + 1 : 0)))
-      return EXIT_USAGE;
-  }
+  if (!read_statement(w.operands[0], &id) || !read_overrides(&a->constants, &w, id))
+    return EXIT_USAGE;
+  for (statement_id other = 0; other < STATEMENT_COUNT; other++)
+    if (other != id && overrides_touch(&a->constants, other))
+      return complain("--set: this hunt is of %s, not %s", statements[id].id, statements[other].id);
   const choice chosen = overrides_choice(&a->constants, id);
   deadline end;
   a->asked = hunt_for(id, &chosen, 0, UNLIMITED_TRIALS);
-  if (!read_limits(texts, &a->asked, &end.seconds)) return EXIT_USAGE;
+  if (!read_limits(w.texts, &a->asked, &end.seconds)) return EXIT_USAGE;
   end.trials = a->asked.trials / a->asked.shards + 1;
   hunt_request timed = a->asked;
   timed.called_off = time_is_up;
@@ -118,7 +102,7 @@ static int read_and_hunt(int argc, char **argv, account *a) {
   a->got = hunt(&timed);
   progress_end();
   a->interrupted = progress_interrupted();
-  return deliver_account(a, json, texts[OUT]);
+  return deliver_account(a, w.json, w.texts[OUT]);
 }
 
 int command_hunt(int argc, char **argv) {

@@ -20,7 +20,8 @@ static const char USAGE[] =
     "4\n"
     "         ermcheck merge 1.json 2.json 3.json 4.json\n";
 
-enum { OUT, VALUED, JSON };
+enum { OUT };
+static const syntax SYNTAX = {{[OUT] = "out"}, .usage = {USAGE}};
 
 static bool read_shard(account *a, const char *file) {
   char *text = NULL;
@@ -82,21 +83,13 @@ static bool merge(account *whole, char *const *files, int count) {
 }
 
 int command_merge(int argc, char **argv) {
-  static const struct option options[] = {{"out", required_argument, NULL, OUT},
-                                          {"json", no_argument, NULL, JSON},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {0}};
-  const char *texts[VALUED] = {NULL};
-  bool json = false;
-  for (int option; (option = next_option(argc, argv, options, texts, -1)) != -1;) {
-    if (option == 'h') return show_help(USAGE);
-    if (option == '?') return EXIT_USAGE;
-    json = json || option == JSON;
-  }
-  if (optind == argc) return complain("merge takes the files that hunt --shard --json wrote");
+  words w;
+  const int ended = read_words(argc, argv, &SYNTAX, &w);
+  if (ended != WORDS_ARE_READ) return ended;
+  if (!w.operand_count) return complain("merge takes the files that hunt --shard --json wrote");
   account whole = {0};
-  const int status = merge(&whole, argv + optind, argc - optind)
-                         ? deliver_account(&whole, json, texts[OUT])
+  const int status = merge(&whole, w.operands, w.operand_count)
+                         ? deliver_account(&whole, w.json, w.texts[OUT])
                          : EXIT_USAGE;
   account_clear(&whole);
   return status;

@@ -23,21 +23,7 @@ const char PROBLEM_HELP[] =
     "  --drop-missing   leave out the rows that lack a value in a used column\n"
     "  --decimal-comma  read 1,5 as 1.5\n";
 
-static const char *const NAMES[PROBLEM_OPTIONS] = {"target",       "features",     "loss",
-                                                   "norm",         "radius",       "no-intercept",
-                                                   "drop-missing", "decimal-comma"};
-
-void list_problem_options(struct option *options) {
-  for (int option = 0; option < PROBLEM_OPTIONS; option++)
-    options[option] = (struct option){NAMES[option], option < PROBLEM_NO_INTERCEPT, NULL, option};
-}
-
-int next_problem_option(int argc, char **argv, const struct option *options, const char **texts,
-                        int repeatable) {
-  const int option = next_option(argc, argv, options, texts, repeatable);
-  if (option >= PROBLEM_NO_INTERCEPT && option < PROBLEM_OPTIONS) texts[option] = "";
-  return option;
-}
+static const char *const NAMES[PROBLEM_OPTIONS] = {PROBLEM_OPTION_NAMES};
 
 static bool read_loss(const char *text, dataset *data, csv_request *asked) {
   static const number_rule level = {"loss pinball:T", "a level", "0", "1", false, false};

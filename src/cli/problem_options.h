@@ -18,15 +18,12 @@ enum {
   PROBLEM_OPTIONS
 };
 
+#define PROBLEM_OPTION_NAMES                                                                       \
+  "target", "features", "loss", "norm", "radius", "no-intercept", "drop-missing", "decimal-comma"
+enum { PROBLEM_FLAGS = (1 << PROBLEM_OPTIONS) - (1 << PROBLEM_NO_INTERCEPT) };
+
 /* Their lines of a command's help. */
 extern const char PROBLEM_HELP[];
-
-/* Fills in the first PROBLEM_OPTIONS rows. */
-void list_problem_options(struct option *options);
-
-/* As next_option; a flag of ours gets the text "". */
-int next_problem_option(int argc, char **argv, const struct option *options, const char **texts,
-                        int repeatable);
 
 typedef struct {
   const char *name;

@@ -23,7 +23,8 @@ static const char USAGE[] =
     "should.\n"
     "Example: ermcheck report --out site\n";
 
-enum { OUT, KATEX, VALUED, JSON };
+enum { OUT, KATEX };
+static const syntax SYNTAX = {{[OUT] = "out", [KATEX] = "katex"}, .usage = {USAGE}};
 
 static void announce(const site *s, bool json) {
   if (!json) {
@@ -63,20 +64,11 @@ static int write_site(const char *folder, const char *katex, bool json) {
 }
 
 int command_report(int argc, char **argv) {
-  static const struct option options[] = {{"out", required_argument, NULL, OUT},
-                                          {"katex", required_argument, NULL, KATEX},
-                                          {"json", no_argument, NULL, JSON},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {0}};
-  const char *texts[VALUED] = {NULL};
-  bool json = false;
-  for (int option; (option = next_option(argc, argv, options, texts, -1)) != -1;) {
-    if (option == 'h') return show_help(USAGE);
-    if (option == '?') return EXIT_USAGE;
-    json = json || option == JSON;
-  }
-  if (optind < argc)
-    return complain("report takes no argument; for a folder, give --out %.60s", argv[optind]);
-  return write_site(texts[OUT] ? texts[OUT] : "ermcheck-report",
-                    texts[KATEX] ? texts[KATEX] : "/usr/share/javascript/katex", json);
+  words w;
+  const int ended = read_words(argc, argv, &SYNTAX, &w);
+  if (ended != WORDS_ARE_READ) return ended;
+  if (w.operand_count)
+    return complain("report takes no argument; for a folder, give --out %.60s", w.operands[0]);
+  return write_site(w.texts[OUT] ? w.texts[OUT] : "ermcheck-report",
+                    w.texts[KATEX] ? w.texts[KATEX] : "/usr/share/javascript/katex", w.json);
 }

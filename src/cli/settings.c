@@ -22,13 +22,25 @@ static bool find_statement(const char *where, const char *text, statement_id *id
 
 bool read_statement(const char *text, statement_id *id) { return find_statement("", text, id); }
 
-/* Returns the NAME=VALUE that follows the ID, or null. */
+bool read_statements(char *const *texts, int count, bool *named, statement_id *sole) {
+  for (int i = 0; i < count; i++) {
+    if (!read_statement(texts[i], sole)) return false;
+    named[*sole] = true;
+  }
+  if (count != 1) *sole = STATEMENT_COUNT;
+  return true;
+}
+
+/* Returns the NAME=VALUE, or null. `id` comes as the sole statement, and an ID replaces it. */
 static char *cut_id(char *text, statement_id *id) {
   char *equals = strchr(text, '='), *dot = strchr(text, '.');
-  if (!equals || !dot || dot > equals) {
-    complain("--set takes ID.NAME=VALUE, such as claim-4.constant=6, not \"%.60s\"", text);
+  const bool prefixed = equals && dot && dot < equals;
+  if (!equals || (!prefixed && *id == STATEMENT_COUNT)) {
+    complain("--set takes %sNAME=VALUE, such as %sconstant=6, not \"%.60s\"",
+             *id == STATEMENT_COUNT ? "ID." : "", *id == STATEMENT_COUNT ? "claim-4." : "", text);
     return NULL;
   }
+  if (!prefixed) return text;
   *dot = '\0';
   return find_statement("--set: ", text, id) ? dot + 1 : NULL;
 }
@@ -47,10 +59,6 @@ static int find_constant(constant_namer *name_of, statement_id id, const char *n
 static int read_constant(constant_namer *name_of, statement_id id, const bool *already_set,
                          const number_rule *rule, char *text, mpq_ptr value) {
   char *equals = strchr(text, '=');
-  if (!equals) {
-    complain("--set takes NAME=VALUE, such as constant=6, not \"%.60s\"", text);
-    return -1;
-  }
   *equals = '\0';
   const int index = find_constant(name_of, id, text);
   if (index < 0) return -1;
@@ -59,30 +67,31 @@ static int read_constant(constant_namer *name_of, statement_id id, const bool *a
   return -1;
 }
 
-bool read_own_override(overrides *o, statement_id id, char *text) {
+bool read_overrides(overrides *o, const words *given, statement_id sole) {
   mpq_t value;
   mpq_init(value);
-  const int index = read_constant(row_constant_name, id, o->set[id], &ANY, text, value);
-  if (index >= 0) overrides_set(o, id, index, value);
+  int index = 0;
+  for (int i = 0; i < given->setting_count && index >= 0; i++) {
+    statement_id id = sole;
+    char *rest = cut_id(given->settings[i], &id);
+    index = rest ? read_constant(row_constant_name, id, o->set[id], &ANY, rest, value) : -1;
+    if (index >= 0) overrides_set(o, id, index, value);
+  }
   mpq_clear(value);
   return index >= 0;
 }
 
-bool read_override(overrides *o, char *text) {
-  statement_id id;
-  char *rest = cut_id(text, &id);
-  return rest && read_own_override(o, id, rest);
-}
-
-bool read_change(changes *c, char *text) {
-  statement_id id;
-  char *rest = cut_id(text, &id);
-  if (!rest) return false;
+bool read_changes(changes *c, const words *given, statement_id sole) {
   mpq_t value;
   mpq_init(value);
-  const number_rule *rule = theorem_number(id) ? &POSITIVE : &ANY;
-  const int index = read_constant(constant_name, id, c->set[id], rule, rest, value);
-  if (index >= 0) changes_set(c, id, index, value);
+  int index = 0;
+  for (int i = 0; i < given->setting_count && index >= 0; i++) {
+    statement_id id = sole;
+    char *rest = cut_id(given->settings[i], &id);
+    const number_rule *rule = rest && theorem_number(id) ? &POSITIVE : &ANY;
+    index = rest ? read_constant(constant_name, id, c->set[id], rule, rest, value) : -1;
+    if (index >= 0) changes_set(c, id, index, value);
+  }
   mpq_clear(value);
   return index >= 0;
 }

@@ -3,12 +3,14 @@
 #pragma once
 #include "../audit/changes.h"
 #include "../engine/overrides.h"
+#include "words.h"
 
 bool read_statement(const char *text, statement_id *id);
 
-/* ID.NAME=VALUE, and NAME=VALUE, among the constants of the statement's row. */
-bool read_override(overrides *o, char *text);
-bool read_own_override(overrides *o, statement_id id, char *text);
+/* `sole` is the statement if just one is named, and otherwise STATEMENT_COUNT. */
+bool read_statements(char *const *texts, int count, bool *named, statement_id *sole);
 
-/* ID.NAME=VALUE, where a theorem has the numbers of its plan. */
-bool read_change(changes *c, char *text);
+/* Each --set is ID.NAME=VALUE, or NAME=VALUE of the sole statement. The names are those of the
+   statement's row; among changes, a theorem has the numbers of its plan. */
+bool read_overrides(overrides *o, const words *given, statement_id sole);
+bool read_changes(changes *c, const words *given, statement_id sole);

@@ -43,8 +43,6 @@ static const char USAGE_END[] =
     "Exit status: 0 answered, 2 bad usage or input, 3 stopped by Ctrl-C.\n"
     "Example: ermcheck simulate feldman --dim 300 --plot feldman.svg\n";
 
-enum { JSON = SIMULATE_VALUED };
-
 static int show(const simulate_request *r, findings *out, bool json, table_format format) {
   const int status = out->stopped ? EXIT_UNDECIDED : EXIT_ANSWERED;
   if (out->flaw) {
@@ -88,18 +86,14 @@ static int answer(simulate_request *r, bool json) {
 }
 
 int command_simulate(int argc, char **argv) {
-  struct option options[SIMULATE_VALUED + 3] = {[JSON] = {"json", no_argument, NULL, JSON},
-                                                {"help", no_argument, NULL, 'h'}};
-  list_simulate_options(options);
-  static simulate_request r;
-  bool json = false;
-  for (int option; (option = next_problem_option(argc, argv, options, r.texts, -1)) != -1;) {
-    if (option == '?') return EXIT_USAGE;
-    if (option == 'h') return show_help(USAGE), show_help(PROBLEM_HELP), show_help(USAGE_END);
-    json = json || option == JSON;
-  }
-  if (optind + 1 < argc)
-    return complain("simulate takes one problem, not also \"%.60s\"", argv[optind + 1]);
-  r.problem = argv[optind];
-  return answer(&r, json);
+  syntax own = {.flags = PROBLEM_FLAGS, .usage = {USAGE, PROBLEM_HELP, USAGE_END}};
+  for (simulate_option option = 0; option < SIMULATE_OPTIONS; option++)
+    own.names[option] = simulate_option_name(option);
+  words w;
+  const int ended = read_words(argc, argv, &own, &w);
+  if (ended != WORDS_ARE_READ) return ended;
+  if (w.operand_count > 1)
+    return complain("simulate takes one problem, not also \"%.60s\"", w.operands[1]);
+  simulate_request r = {.problem = w.operand_count ? w.operands[0] : NULL, .texts = w.texts};
+  return answer(&r, w.json);
 }

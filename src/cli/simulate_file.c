@@ -57,7 +57,7 @@ static int run_search(simulate_request *r, const population *p, const check *c, 
 static int study_file(simulate_request *r, problem_source *source, const population *p,
                       findings *out) {
   static const check_request no_statement = {.any_named = true, .sizes_only = true};
-  static check c;
+  check c;
   const bool checked = source->data ? check_data(&c, source->data, &no_statement)
                                     : check_file(&c, &source->file, &no_statement);
   if (checked) introduce(source, &c, out);

@@ -4,20 +4,24 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const char *const NAMES[SIMULATE_VALUED - PROBLEM_OPTIONS] = {
-    "samples", "trials", "seed",   "threads", "dim",        "epsilon", "excess", "slack",
-    "delta",   "bias",   "chance", "points",  "experiment", "format",  "plot"};
+static const char *const NAMES[SIMULATE_OPTIONS] = {PROBLEM_OPTION_NAMES,
+                                                    "samples",
+                                                    "trials",
+                                                    "seed",
+                                                    "threads",
+                                                    "dim",
+                                                    "epsilon",
+                                                    "excess",
+                                                    "slack",
+                                                    "delta",
+                                                    "bias",
+                                                    "chance",
+                                                    "points",
+                                                    "experiment",
+                                                    "format",
+                                                    "plot"};
 
-const char *simulate_option_name(simulate_option option) {
-  return NAMES[option - SIMULATE_SAMPLES];
-}
-
-void list_simulate_options(struct option *options) {
-  list_problem_options(options);
-  for (simulate_option option = SIMULATE_SAMPLES; option < SIMULATE_VALUED; option++)
-    options[option] =
-        (struct option){simulate_option_name(option), required_argument, NULL, (int)option};
-}
+const char *simulate_option_name(simulate_option option) { return NAMES[option]; }
 
 static bool watch(int64_t samples, double done) {
   if (samples)
@@ -55,11 +59,9 @@ bool simulate_read(simulate_request *r, const char *run, unsigned taken, uint64_
   static const number_rule trials = {"trials", "a whole number", "1", "1e9", true, false},
                            points = {"points", "a whole number", "2", "1000", true, false};
   taken |= TAKES(EXPERIMENT) | TAKES(FORMAT) | TAKES(PLOT) | TAKES(POINTS);
-  struct option options[SIMULATE_VALUED];
-  list_simulate_options(options);
-  for (int option = 0; option < SIMULATE_VALUED; option++)
+  for (int option = 0; option < SIMULATE_OPTIONS; option++)
     if (r->texts[option] && !(taken >> option & 1))
-      return !complain("--%s does not apply to %s", options[option].name, run);
+      return !complain("--%s does not apply to %s", NAMES[option], run);
   uint64_t steps = 9;
   if (!read_count(&trials, r->texts[SIMULATE_TRIALS], &usual_trials) ||
       !read_count(&points, r->texts[SIMULATE_POINTS], &steps) ||

@@ -19,7 +19,7 @@ typedef enum {
   SIMULATE_EXPERIMENT,
   SIMULATE_FORMAT,
   SIMULATE_PLOT,
-  SIMULATE_VALUED
+  SIMULATE_OPTIONS
 } simulate_option;
 
 #define TAKES(option) (1U << SIMULATE_##option)
@@ -27,13 +27,11 @@ typedef enum {
 #define TAKES_DATA (TAKES(SAMPLES) - 1)
 #define TAKES_GOAL (TAKES(EPSILON) | TAKES(EXCESS) | TAKES(SLACK))
 
-/* Fills in the first SIMULATE_VALUED rows. */
-void list_simulate_options(struct option *options);
 const char *simulate_option_name(simulate_option option);
 
 typedef struct {
-  const char *problem;                /* null: not given */
-  const char *texts[SIMULATE_VALUED]; /* the same */
+  const char *problem;      /* null: not given */
+  const char *const *texts; /* the same */
   trial_plan plan;
   sample_sizes sizes;
   int points;

@@ -13,7 +13,7 @@ static const char USAGE[] =
     "Exit status: 0 answered, 2 bad usage, 3 the enclosure has fewer than 12 digits.\n"
     "Example: ermcheck tail --n 10000 --p 4e-5 --at-least 17\n";
 
-enum { TOSSES, CHANCE, LEAST, MOST, VALUED, JSON };
+enum { TOSSES, CHANCE, LEAST, MOST, OPTIONS };
 enum { EXACT, BERNSTEIN_BOUND, CHERNOFF_BOUND, RESULTS };
 
 static const char *const NAMES[RESULTS] = {"exact", "bernstein", "chernoff"};
@@ -54,26 +54,18 @@ static int answer(const exact_tosses *t, tail_side side, bool json) {
 }
 
 int command_tail(int argc, char **argv) {
-  static const struct option options[] = {{"n", required_argument, NULL, TOSSES},
-                                          {"p", required_argument, NULL, CHANCE},
-                                          {"at-least", required_argument, NULL, LEAST},
-                                          {"at-most", required_argument, NULL, MOST},
-                                          {"json", no_argument, NULL, JSON},
-                                          {"help", no_argument, NULL, 'h'},
-                                          {0}};
-  static const number_rule rules[VALUED] = {
+  static const number_rule rules[OPTIONS] = {
       {"n", "a whole number", "0", "1e40", true, false},
       {"p", "a probability", "0", "1", false, false},
       {"at-least", "a whole number", "-1e50", "1e50", true, false},
       {"at-most", "a whole number", "-1e50", "1e50", true, false}};
-  const char *texts[VALUED] = {NULL};
-  bool json = false;
-  for (int option; (option = next_option(argc, argv, options, texts, -1)) != -1;) {
-    if (option == '?') return EXIT_USAGE;
-    if (option == 'h') return show_help(USAGE);
-    json = json || option == JSON;
-  }
-  if (optind < argc) return complain("tail takes options only, not \"%.60s\"", argv[optind]);
+  syntax own = {.usage = {USAGE}};
+  for (int option = 0; option < OPTIONS; option++) own.names[option] = rules[option].option;
+  words w;
+  const int ended = read_words(argc, argv, &own, &w);
+  if (ended != WORDS_ARE_READ) return ended;
+  if (w.operand_count) return complain("tail takes options only, not \"%.60s\"", w.operands[0]);
+  const char *const *texts = w.texts;
   if (!texts[TOSSES] || !texts[CHANCE] || !texts[LEAST] == !texts[MOST])
     return complain("tail needs --n, --p, and one of --at-least and --at-most");
   const int side = texts[LEAST] ? LEAST : MOST;
@@ -82,7 +74,7 @@ int command_tail(int argc, char **argv) {
   const bool read = read_number(rules + TOSSES, texts[TOSSES], t.n) &&
                     read_number(rules + CHANCE, texts[CHANCE], t.p) &&
                     read_number(rules + side, texts[side], t.k);
-  const int status = read ? answer(&t, side == LEAST ? AT_LEAST : AT_MOST, json) : EXIT_USAGE;
+  const int status = read ? answer(&t, side == LEAST ? AT_LEAST : AT_MOST, w.json) : EXIT_USAGE;
   tosses_clear(&t);
   return status;
 }

@@ -2,54 +2,62 @@
 #include "commands.h"
 #include <string.h>
 
-_Thread_local word_cursor words_cursor;
+enum { JSON = MOST_OPTIONS, HELP, SET, NO_OPTION };
 
-static int unread(int argc) { return argc - 1 - words_cursor.read - words_cursor.operands; }
-
-static void set_operand_aside(int argc, char **argv) {
-  char **next = argv + 1 + words_cursor.read, *operand = *next;
-  memmove(next, next + 1, (size_t)(argv + argc - 1 - next) * sizeof *argv);
-  argv[argc - 1] = operand;
-  words_cursor.operands++;
+static bool spells(const char *word, const char *name) {
+  return name && word[1] == '-' && strcspn(word + 2, "=") == strlen(name) &&
+         strncmp(word + 2, name, strlen(name)) == 0;
 }
 
-static char *next_dashed_word(int argc, char **argv) {
-  for (bool ended = false; unread(argc) > 0;) {
-    char *word = argv[1 + words_cursor.read];
+static int option_named(const syntax *of, const char *word) {
+  for (int option = 0; option < MOST_OPTIONS; option++)
+    if (spells(word, of->names[option])) return option;
+  if (spells(word, "help") || strcmp(word, "-h") == 0) return HELP;
+  return spells(word, "json") ? JSON : of->takes_settings && spells(word, "set") ? SET : NO_OPTION;
+}
+
+static bool takes_value(const syntax *of, int option) {
+  return option < MOST_OPTIONS ? !(of->flags >> option & 1) : option == SET;
+}
+
+/* Returns null, or what is wrong. */
+static const char *store(const syntax *of, int option, char *value, words *into) {
+  if (option == NO_OPTION) return "is not an option";
+  if (takes_value(of, option) != (value != NULL)) return value ? "takes no value" : "needs a value";
+  if (option == SET && into->setting_count == MOST_SETTINGS) return "is given over 256 times";
+  if (option < MOST_OPTIONS && value && into->texts[option]) return "is given twice";
+  if (option == SET) into->settings[into->setting_count++] = value;
+  if (option < MOST_OPTIONS) into->texts[option] = value ? value : "";
+  into->json = into->json || option == JSON;
+  return NULL;
+}
+
+static int show_usage(const syntax *of) {
+  int status = show_help(of->usage[0]);
+  for (int part = 1; part < 3 && of->usage[part]; part++) status = show_help(of->usage[part]);
+  return status;
+}
+
+int read_words(int argc, char **argv, const syntax *of, words *into) {
+  *into = (words){.operands = argv + 1};
+  bool ended = false;
+  for (int i = 1; i < argc; i++) {
+    char *word = argv[i];
     if (ended || word[0] != '-' || !word[1]) {
-      set_operand_aside(argc, argv);
+      argv[i] = into->operands[into->operand_count];
+      into->operands[into->operand_count++] = word;
       continue;
     }
-    words_cursor.read++;
     ended = strcmp(word, "--") == 0;
-    if (!ended) return word;
+    if (ended) continue;
+    const int option = option_named(of, word), length = (int)strcspn(word, "=");
+    char *value = word[length] ? word + length + 1 : NULL;
+    if (!value && takes_value(of, option) && i + 1 < argc) value = argv[++i];
+    const char *flaw = store(of, option, value, into);
+    if (flaw)
+      return complain("%.*s %s; see ermcheck %s --help", length < 60 ? length : 60, word, flaw,
+                      argv[0]);
+    if (option == HELP) return show_usage(of);
   }
-  optind = argc - words_cursor.operands;
-  return NULL;
-}
-
-static const struct option *option_named(const struct option *o, const char *word, size_t length) {
-  for (; word[1] == '-' && o->name; o++)
-    if (strlen(o->name) == length - 2 && strncmp(o->name, word + 2, length - 2) == 0) return o;
-  return NULL;
-}
-
-static int refuse(const char *word, int length, const char *flaw, const char *command) {
-  complain("%.*s %s; see ermcheck %s --help", length < 60 ? length : 60, word, flaw, command);
-  return '?';
-}
-
-int next_option(int argc, char **argv, const struct option *options, const char **texts,
-                int repeatable) {
-  char *word = next_dashed_word(argc, argv);
-  if (!word) return -1;
-  if (strcmp(word, "-h") == 0) return 'h';
-  const int length = (int)strcspn(word, "=");
-  const struct option *o = option_named(options, word, (size_t)length);
-  if (!o) return refuse(word, length, "is not an option", argv[0]);
-  if (!o->has_arg) return word[length] ? refuse(word, length, "takes no value", argv[0]) : o->val;
-  if (!word[length] && unread(argc) == 0) return refuse(word, length, "needs a value", argv[0]);
-  if (texts[o->val] && o->val != repeatable) return refuse(word, length, "is given twice", argv[0]);
-  texts[o->val] = optarg = word[length] ? word + length + 1 : argv[++words_cursor.read];
-  return o->val;
+  return WORDS_ARE_READ;
 }

@@ -1,23 +1,25 @@
-/* The options among a command's words. getopt_long would not do for the library: it prints, and
-   has one state for the whole process. */
+/* The options and operands among a command's words. getopt_long would not do for the library: it
+   prints, and has one state for the whole process. */
 #pragma once
-#include <getopt.h>
+#include <stdbool.h>
+
+enum { MOST_OPTIONS = 32, MOST_SETTINGS = 256, WORDS_ARE_READ = -1 };
+
+/* Every command also takes --json and --help. No name may be shortened, so that a new option
+   cannot break a script. */
+typedef struct {
+  const char *names[MOST_OPTIONS];
+  unsigned flags;       /* bit i: option i takes no value */
+  bool takes_settings;  /* --set, any number of times */
+  const char *usage[3]; /* in parts */
+} syntax;
 
 typedef struct {
-  int read, operands; /* so far; the operands wait at the end of argv */
-  int first_operand;
-  char *value;
-} word_cursor;
+  const char *texts[MOST_OPTIONS]; /* null: not given; a flag has "" */
+  bool json;
+  char *settings[MOST_SETTINGS], **operands;
+  int setting_count, operand_count;
+} words;
 
-/* Zero it before a thread reads a second command. */
-extern _Thread_local word_cursor words_cursor;
-
-/* They mean what they do with getopt, and are the thread's own. */
-#define optarg (words_cursor.value)
-#define optind (words_cursor.first_operand)
-
-/* The next option's `val`, or -1 at the end; or '?' after a complaint, also for one given twice
-   unless it is `repeatable`. An option with a value leaves it in texts[val]. No name may be
-   shortened, so that a new option cannot break a script. */
-int next_option(int argc, char **argv, const struct option *options, const char **texts,
-                int repeatable);
+/* WORDS_ARE_READ; or the exit status, after the help or a complaint. It reorders argv. */
+int read_words(int argc, char **argv, const syntax *of, words *into);

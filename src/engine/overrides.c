@@ -31,3 +31,9 @@ choice overrides_choice(const overrides *o, statement_id id) {
     if (o->set[id][i]) chosen.set[i] = o->value[id][i];
   return chosen;
 }
+
+bool overrides_touch(const overrides *o, statement_id id) {
+  bool touched = false;
+  for (int i = 0; i < MOST_CONSTANTS; i++) touched = touched || o->set[id][i];
+  return touched;
+}

@@ -19,3 +19,5 @@ void overrides_fill(overrides *o, const overrides *fallback);
 
 /* The printed constants but for those that are set. It points into `o`. */
 choice overrides_choice(const overrides *o, statement_id id);
+
+bool overrides_touch(const overrides *o, statement_id id);

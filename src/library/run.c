@@ -1,5 +1,4 @@
 #include "../cli/commands.h"
-#include "../cli/words.h"
 #include "../engine/memory.h"
 #include "host.h"
 #include "thread_state.h"
@@ -50,7 +49,6 @@ static int run_command(const command *chosen, const char *const *words) {
     argv[i] = strdup(i == 1 ? "--json" : words[i ? i - 1 : 0]);
     if (!argv[i]) abort();
   }
-  words_cursor = (word_cursor){0};
   const int status = chosen->run(count + 1, argv);
   for (int i = 0; i <= count; i++) free(argv[i]);
   free(argv);
