@@ -31,13 +31,14 @@ CLI      := $(wildcard src/cli/*.c)
 ENGINES  := backend checker examiner
 UNPROVED := $(filter-out $(PROVED) $(CLI) $(ENGINES:%=src/engine/%.c),$(wildcard src/*/*.c))
 EMBEDDED := $(wildcard witnesses/*.json proofs/record.json) docs/errata.md build/generated/digest
-library   = $(UNPROVED:%.c=build/$(1)/%.o) $(foreach e,$(ENGINES),$(BACKENDS:%=build/$(1)/$(e)_%.o))
+library   = $(UNPROVED:%.c=build/$(1)/%.o) \
+  $(filter-out %/checker_exact_long.o,$(foreach e,$(ENGINES),$(BACKENDS:%=build/$(1)/$(e)_%.o)))
 
 .DELETE_ON_ERROR:
 .PHONY: always
 
 # These are written on every run, and replaced only when they change.
-update = mkdir -p $(@D) && { $(1); } > $@.new && { cmp -s $@.new $@ && rm $@.new || mv $@.new $@; }
+update = mkdir -p $(@D) && new=$@.$$$$ && { $(1); } > $$new && { cmp -s $$new $@ && rm $$new || mv $$new $@; }
 
 build/generated/digest: always
 	@$(call update,proofs/digest.sh | tr -d '\n')

@@ -58,6 +58,8 @@ static void fail_at(const reader *r, const slot *s, const sighting *seen, const 
        s->asked ? "" : ", or leave the column out with --features");
 }
 
+static const char NO_LABEL[] = "is not a label; this loss takes -1 and 1, or 0 and 1";
+
 static void fail_unreadable(const reader *r, const slot *s) {
   static const char *const CAUSES[] = {
       [FIELD_TEXT] = "is not a number; correct it",
@@ -66,7 +68,8 @@ static void fail_unreadable(const reader *r, const slot *s) {
       [FIELD_STYLED] = "is not a plain number; save it with no unit or thousands separator, and "
                        "with a decimal point unless you give --decimal-comma",
       [FIELD_HUGE] = "is above 1e100 in size; rescale it"};
-  fail_at(r, s, &s->unreadable, CAUSES[s->unreadable.kind]);
+  const bool label = s == r->slots && r->asked->labelled && s->unreadable.kind == FIELD_TEXT;
+  fail_at(r, s, &s->unreadable, label ? NO_LABEL : CAUSES[s->unreadable.kind]);
 }
 
 static void fail_missing(const reader *r, const slot *s) {
@@ -133,7 +136,7 @@ static void check_label(reader *r, cell label, const char *text) {
   if (unit && !(r->has_label[0] && r->has_label[1])) return;
   sighting seen = {0};
   notice(r, &seen, FIELD_NUMBER, text);
-  fail_at(r, r->slots, &seen, "is not a label; this loss takes -1 and 1, or 0 and 1");
+  fail_at(r, r->slots, &seen, NO_LABEL);
 }
 
 static cell *open_row(reader *r) {

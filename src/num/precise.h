@@ -104,7 +104,7 @@ static inline int certain_order(num a, num b) {
   if (both_fractions(&a, &b))
     return mpq_cmp(fraction_view(x, &a.exact), fraction_view(y, &b.exact));
   const int order = mpfr_cmp(get(&a.range.hi), get(&b.range.lo));
-  const bool overlap = order > 0 && mpfr_lessequal_p(get(&a.range.lo), get(&b.range.hi));
+  const bool overlap = order >= 0 && mpfr_lessequal_p(get(&a.range.lo), get(&b.range.hi));
   if (!overlap || !surd_known(&a.exact) || !surd_known(&b.exact)) return order;
   surd_negate(&b.exact);
   surd gap;

@@ -148,6 +148,8 @@ void study_failures(findings *out, const subject *s, sample_sizes *sizes, const 
   findings_add_word(out, "worst_erm", s->searched ? "lower-estimate" : "exact");
   findings_head(out, s->probability ? CURVE_HEADINGS EXACT_HEADINGS : CURVE_HEADINGS);
   plot_panel *p = failure_panel(out, sizes, s->goal->delta);
+  panel_title(p, "d = %g, slack %g, excess risk above %g", mpq_get_d(s->goal->dim),
+              mpq_get_d(s->goal->slack), mpq_get_d(s->goal->excess));
   plot_series *line = panel_add(p, PLOT_RANGES, 0, "%s, with " CONFIDENCE_PERCENT "%% intervals",
                                 s->searched ? "worst ERM found (a lower estimate)" : "worst ERM");
   note_counts(out, s, trace_curve(out, line, NULL, s, sizes, plan), &b, certified);

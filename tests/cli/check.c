@@ -117,16 +117,43 @@ Test(cli_check, a_limit_is_named_and_changes_the_status_only_if_asked_for) {
   expect_outputs(cases, COUNT(cases), 3);
 }
 
-Test(cli_check, an_irrational_minimiser_is_not_passed_off_as_exact) {
-  cr_assert_eq(check_text("{\"format\": 1, \"norm\": \"l2\", \"losses\": [{\"probability\": 1, "
-                          "\"max_affine\": [{\"slope\": [1, 1], \"offset\": 0}]}]}",
-                          ".json", "claim-8 --json 2>/dev/null"),
-               3);
+#define LINEAR(norm, slope)                                                                        \
+  "{\"format\": 1, \"norm\": \"" norm                                                              \
+  "\", \"losses\": [{\"probability\": 1, \"max_affine\": [{\"slope\": " slope                      \
+  ", \"offset\": 0}]}]"
+
+Test(cli_check, an_unknown_minimiser_is_not_passed_off_as_exact) {
+  cr_assert_eq(check_text(LINEAR("lp:3", "[1, 1]") "}", ".json", "claim-8 --json 2>/dev/null"), 3);
   const json_node root = parsed_output();
   cr_assert_null(json_member(root, "minimizer").value);
+  cr_assert_null(json_member(root, "irrational_minimizer").value);
   cr_assert_str_eq(verdict_of(root, "claim-8"), "undecided");
-  expect_minimum(root, -M_SQRT2, 1e-15);
+  expect_minimum(root, -cbrt(4), 1e-15);
   yajl_tree_free(root.value);
+}
+
+/* x* = -(1, 1) / sqrt(2). At x = 0 the excess is sqrt(2), and a linear loss has no divergence. */
+Test(cli_check, a_minimiser_with_a_square_root_decides_the_statements) {
+  const char *const problem = LINEAR("l2", "[1, 1]") ", \"point\": [0, 0], \"epsilon\": 1}";
+  cr_assert_eq(check_text(problem, ".json", "claim-9 --json 2>/dev/null"), 0);
+  const json_node root = parsed_output(), exact = json_member(root, "irrational_minimizer");
+  cr_assert_null(json_member(root, "minimizer").value);
+  cr_assert_str_eq(text_at(exact, "radicand"), "0.5");
+  for (int i = 0; i < 2; i++) {
+    cr_assert_str_eq(item_text(exact, "rational", i), "0");
+    cr_assert_str_eq(item_text(exact, "factor", i), "-1");
+  }
+  cr_assert_float_eq(end_of(entry_of(root, "claim-9"), "slack", "lo"), 7 - M_SQRT2, 1e-14);
+  yajl_tree_free(root.value);
+  cr_assert_eq(check_text(problem, ".json", "claim-9 --set constant=1.414213562373095049"), 0);
+  cr_assert_eq(check_text(problem, ".json", "claim-9 --set constant=1.414213562373095048"), 1);
+}
+
+Test(cli_check, a_rounded_irrational_minimiser_is_refused) {
+  const char *const problem =
+      LINEAR("l2", "[1, 1]") ", \"minimizer\": [-0.70710678118654752440, -0.70710678118654752440]}";
+  cr_assert_eq(check_text(problem, ".json", ""), 2);
+  cr_assert_not_null(strstr(output, "minimizer: it is not one"), "%s", output);
 }
 
 Test(cli_check, what_is_given_is_never_believed) {

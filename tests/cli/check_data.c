@@ -11,9 +11,9 @@ static json_node check_shared(const char *arguments) {
   return ermcheck_json(command, 0);
 }
 
-static const char *item_text(json_node root, const char *key, int index) {
-  const char *text = YAJL_GET_STRING(json_item(json_member(root, key), index).value);
-  return text ? text : "(not a string)";
+static void expect_claims_hold(json_node root) {
+  const char *const claims[] = {"claim-4", "claim-5", "claim-8", "claim-9", "subgradient-sum"};
+  for (int k = 0; k < COUNT(claims); k++) cr_expect_str_eq(verdict_of(root, claims[k]), "holds");
 }
 
 /* The figures are those of the data's SOURCES.md. */
@@ -32,8 +32,30 @@ Test(check_data, engel_has_its_known_fits_and_decides_the_claims) {
                        1e-8);
     cr_expect_float_eq(strtod(item_text(root, "approximate_minimizer", 1), NULL), fits[i].intercept,
                        1e-6);
-    const char *const claims[] = {"claim-4", "claim-5", "claim-8", "claim-9"};
-    for (int k = 0; k < COUNT(claims); k++) cr_expect_str_eq(verdict_of(root, claims[k]), "holds");
+    expect_claims_hold(root);
+    yajl_tree_free(root.value);
+  }
+}
+
+Test(check_data, engel_decides_the_claims_in_the_usual_ball_too) {
+  const json_node root = check_shared("engel.csv --target foodexp --loss pinball:0.5");
+  expect_claims_hold(root);
+  yajl_tree_free(root.value);
+}
+
+Test(check_data, a_round_ball_that_binds_decides_the_claims) {
+  const double radii[] = {1, 8, 13, 40, 90};
+  for (int i = 0; i < COUNT(radii); i++) {
+    char command[300];
+    snprintf(command, sizeof command, "check " RENTS "--target rent --loss absolute --radius %g",
+             radii[i]);
+    const json_node root = ermcheck_json(command, 0);
+    cr_assert_not_null(json_member(root, "irrational_minimizer").value, "%g", radii[i]);
+    double squares = 0;
+    for (int k = 0; k < 4; k++)
+      squares += pow(strtod(item_text(root, "approximate_minimizer", k), NULL), 2);
+    cr_expect_float_eq(sqrt(squares), radii[i], 1e-12);
+    expect_claims_hold(root);
     yajl_tree_free(root.value);
   }
 }
@@ -141,6 +163,7 @@ Test(check_data, bad_options_are_named) {
       {"check " RENTS "--target rent --loss pinball:2", "a level from 0 to 1"},
       {"check " RENTS "--target rent --loss huber:0", "a threshold"},
       {"check " RENTS "--target rent --loss hinge", "line 2, column 5 (rent): "},
+      {"check " RENTS "--target district --loss hinge", "is not a label"},
       {"check " RENTS "--target rent --loss absolute --norm l0", "--norm takes"},
       {"check " RENTS "--target rent --loss absolute --radius 0", "--radius takes"},
       {"check " RENTS "--target area --loss absolute", "is the target"}};

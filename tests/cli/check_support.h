@@ -32,6 +32,11 @@ static inline json_node entry_of(json_node root, const char *id) {
   return json_item(list, i);
 }
 
+static inline const char *item_text(json_node root, const char *key, int index) {
+  const char *text = YAJL_GET_STRING(json_item(json_member(root, key), index).value);
+  return text ? text : "(not a string)";
+}
+
 static inline const char *verdict_of(json_node root, const char *id) {
   return text_at(entry_of(root, id), "verdict");
 }

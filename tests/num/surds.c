@@ -30,13 +30,13 @@ static void draw(sample *s, rng *r, int base) {
   mpq_clears(rational, factor, radicand, NULL);
 }
 
-/* The oracle errs too, so it only has to come within 2^-2000. */
+/* The oracle errs too, so it only has to come within 2^-2000. An exact number sets its own range. */
 static bool meets(num a, mpfr_srcptr near) {
-  MPFR_DECL_INIT(above, ORACLE_BITS);
   MPFR_DECL_INIT(below, ORACLE_BITS);
-  mpfr_set_ui_2exp(below, 1, -2000, MPFR_RNDN);
-  mpfr_add(above, near, below, MPFR_RNDN), mpfr_sub(below, near, below, MPFR_RNDN);
-  return encloses(a, 0, above, below);
+  MPFR_DECL_INIT(above, ORACLE_BITS);
+  num_export_lower(a, below), mpfr_sub(below, near, below, MPFR_RNDN);
+  num_export_upper(a, above), mpfr_sub(above, above, near, MPFR_RNDN);
+  return mpfr_cmp_si_2exp(below, -1, -2000) > 0 && mpfr_cmp_si_2exp(above, -1, -2000) > 0;
 }
 
 static bool is_exact_back_end(void) {

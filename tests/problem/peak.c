@@ -24,6 +24,8 @@ Test(peak, brackets_rep_and_is_exact_with_no_truncation) {
     }
     enclosure got;
     cr_assert_null(measure_on(fastest_backend(), b, 0, QUANTITY_REP, &got));
+    /* Where c is attained, only exact numbers may confirm the setting. */
+    if (isinf(got.hi)) cr_assert_null(measure_on(&backend_exact, b, 0, QUANTITY_REP, &got));
     const bool exact = got.hi - got.lo < 1e-9;
     EXPECT_SEEDED(got.lo - 1e-9 <= rep && rep <= got.hi + 1e-9, "trial %d", trial);
     EXPECT_SEEDED(isfinite(got.hi) && (kinked || exact), "trial %d", trial);
