@@ -27,13 +27,12 @@ void progress_begin(void) {
   start = omp_get_wtime();
 }
 
-double progress_seconds(void) { return omp_get_wtime() - start; }
 bool progress_interrupted(void) { return interrupted; }
 
 void progress_show(const char *format, ...) {
   if (!on_terminal) return;
   long last = last_tick;
-  const long tick = (long)(progress_seconds() * LINES_A_SECOND);
+  const long tick = (long)((omp_get_wtime() - start) * LINES_A_SECOND);
   if (tick <= last || !atomic_compare_exchange_strong(&last_tick, &last, tick)) return;
   char line[80];
   va_list arguments;

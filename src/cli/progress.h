@@ -5,7 +5,6 @@
 /* Starts the clock. From now on SIGINT and SIGTERM only ask for a stop. */
 void progress_begin(void);
 
-double progress_seconds(void);
 bool progress_interrupted(void);
 
 /* Rewrites the line, a few times a second, if standard error is a terminal. Any thread may call. */

@@ -4,8 +4,6 @@
 
 enum { MOST_LONG_NUMBERS = 1 << 18, LONGEST_SHORT_BITS = 256 };
 
-static mpq_ptr radicand_of(const batch *b) { return b->surds ? b->surds + b->at.width : NULL; }
-
 void row_drop_surds(batch *b) {
   for (int i = 0; b->surds && i <= b->at.width; i++) mpq_clear(b->surds + i);
   free(b->surds);
@@ -43,10 +41,6 @@ double *row_estimates(const batch *b, int first, int count) {
   double *near = zeroed((size_t)count, sizeof *near);
   for (int i = 0; i < count; i++) near[i] = row_estimate(b, first + i);
   return near;
-}
-
-source row_source(const batch *b) {
-  return (source){.rationals = b->rationals, .surds = b->surds, .radicand = radicand_of(b)};
 }
 
 bool row_is_long(const batch *b) {

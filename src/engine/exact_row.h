@@ -15,7 +15,13 @@ double row_estimate(const batch *b, int at);
 /* Free it. */
 double *row_estimates(const batch *b, int first, int count);
 
-source row_source(const batch *b);
+static inline mpq_ptr radicand_of(const batch *b) {
+  return b->surds ? b->surds + b->at.width : NULL;
+}
+
+static inline source row_source(const batch *b) {
+  return (source){.rationals = b->rationals, .surds = b->surds, .radicand = radicand_of(b)};
+}
 
 /* Whether the minimiser calls for the longer exact numbers, and the row is short enough for them. */
 bool row_is_long(const batch *b);

@@ -5,7 +5,9 @@
 
 enum { RESOLUTION = 1024, BOUNDS = 3 };
 
-int64_t samples_needed(const subject *s, const trial_plan *plan, uint64_t stream) {
+/* An estimate: a bisection on the share of trials that fail. Returns 0 if that is out of reach, or
+   TRIALS_STOPPED. */
+static int64_t samples_needed(const subject *s, const trial_plan *plan, uint64_t stream) {
   int64_t failing = 0, enough = 0;
   while (!enough || enough - failing > 1 + failing / RESOLUTION) {
     const int64_t n = enough ? (failing + enough) / 2 : 2 * failing + 1;

@@ -2,10 +2,6 @@
 #pragma once
 #include "experiments.h"
 
-/* An estimate: a bisection on the share of trials that fail. Returns 0 if that is out of reach, or
-   TRIALS_STOPPED. */
-int64_t samples_needed(const subject *s, const trial_plan *plan, uint64_t stream);
-
 /* The hardest member for the paper's slack and excess. Clear it, even after a flaw. */
 void paper_builtin(findings *out, builtin *f, builtin_kind kind, mpq_srcptr dim, mpq_srcptr epsilon,
                    mpq_srcptr delta);

@@ -48,9 +48,7 @@ void population_free(population *p);
 
 /* Of a problem in rationals. Null past those limits. */
 population *population_of_problem(const batch *b);
-/* In the data's own units. */
-population *population_of_data(const dataset *data);
-/* With one outcome for each group; or for each row, if `groups` is null. */
+/* In the data's own units, with one outcome for each group. */
 population *population_of_groups(const dataset *data, const row_groups *groups);
 
 const double *piece_slope(const population *p, int piece);

@@ -62,20 +62,18 @@ population *population_of_problem(const batch *b) {
   return p;
 }
 
-population *population_of_data(const dataset *data) { return population_of_groups(data, NULL); }
-
 population *population_of_groups(const dataset *data, const row_groups *groups) {
   static const term_kind kinds[] = {
       [PROFILE_KINK] = TERM_KINK, [PROFILE_HUBER] = TERM_HUBER, [PROFILE_LOGISTIC] = TERM_LOGISTIC};
   const ball in = {data->norm, mpq_get_d(data->exponent), mpq_get_d(data->radius), data->dim};
   const double low = mpq_get_d(data->low), high = mpq_get_d(data->high);
-  const int count = groups ? groups->count : data->rows;
+  const int count = groups->count;
   population *p = population_new(in, count, count);
   double *slope = p->slopes;
   for (int z = 0; z < count; z++) {
-    const cell *row = dataset_row(data, groups ? groups->firsts[z] : z);
+    const cell *row = dataset_row(data, groups->firsts[z]);
     p->terms[z] = (term){kinds[data->shape], z, 1, low, high, 0};
-    p->weights[z] = (groups ? groups->sizes[z] : 1.0) / data->rows;
+    p->weights[z] = (double)groups->sizes[z] / data->rows;
     p->offsets[z] = cell_estimate(data, row[0]);
     for (int i = 1; i <= data->dim; i++) *slope++ = -cell_estimate(data, row[i]);
   }

@@ -33,11 +33,22 @@ static void random_point(rng *r, const ball *in, double *x) {
   for (int i = 0; i < in->dim; i++) x[i] *= depth;
 }
 
+/* With no rows grouped, so that the test does not rest on that. */
+static population *population_of_rows(const dataset *data) {
+  row_groups each = {.count = data->rows,
+                     .firsts = zeroed((size_t)data->rows, sizeof(int)),
+                     .sizes = zeroed((size_t)data->rows, sizeof(int))};
+  for (int z = 0; z < data->rows; z++) each.firsts[z] = z, each.sizes[z] = 1;
+  population *p = population_of_groups(data, &each);
+  row_groups_free(&each);
+  return p;
+}
+
 Test(solver, the_certificate_is_narrow_and_no_point_or_row_contradicts_it) {
   for (int index = 0; index < PROBLEMS; index++) {
     rng r = rng_stream(test_seed(), (uint64_t)index);
     dataset *data = random_data(&r);
-    population *p = population_of_data(data);
+    population *p = population_of_rows(data);
     check c;
     cr_assert(check_data(&c, data, &(check_request){.any_named = true}));
     EXPECT_SEEDED(c.narrow && c.minimum.lo <= c.minimum.hi, "%d: [%.17g, %.17g]", index,
@@ -92,7 +103,7 @@ Test(solver, weights_choose_the_sample) {
   data->cells = zeroed(8, sizeof(cell));
   for (int i = 0; i < 8; i++)
     data->cells[i] = i % 2 ? (cell){1, 0, false} : (cell){(uint64_t)i, -1, false};
-  population *p = population_of_data(data);
+  population *p = population_of_rows(data);
   double x = 0;
   cr_expect_float_eq(solve(p, (double[]){0.25, 0, 0, 0.75}, 1e-11, &x, NULL), 0.15, 1e-10);
   cr_expect_float_eq(x, 0.6, 1e-9);
