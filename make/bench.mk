@@ -1,5 +1,5 @@
-# The peers are back ends of the same engine, compiled with the same optimisation and for AVX2.
-PEER_FLAGS := $(FLAGS_release) $(INLINING) $(if $(filter avx2,$(BACKENDS)),$(FLAGS_avx2))
+# The peers are back ends of the same engine, compiled with the same optimisation and for this processor.
+PEER_FLAGS := $(FLAGS_release) $(INLINING) -march=native
 peer        = -DBACKEND_NAME=$(1) -DNUM_BACKEND='"../../tests/bench/peers/$(1).$(2)"'
 C_PEERS    := double arb mpfi
 

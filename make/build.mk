@@ -12,13 +12,15 @@ FLAGS_release   := -O2 -DNDEBUG -fPIC -fvisibility=hidden -ftls-model=initial-ex
 # An interval in AVX2 registers is large, and costs more to pass than a small formula to repeat.
 INLINING        := -Wno-unused-command-line-argument \
   $(addprefix --param=,max-inline-insns-single=600 inline-unit-growth=200 large-stack-frame=20000)
-FLAGS_release_avx2 := $(INLINING)
+FLAGS_release_avx2   := $(INLINING)
+FLAGS_release_avx512 := $(INLINING)
 FLAGS_sanitized := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
-# Only the AVX2 back end is compiled for AVX2, and it is chosen at run time.
-BACKENDS   := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),avx2) portable mpfr exact exact_long
+# Only these two back ends are compiled for wide registers, and they are chosen at run time.
+BACKENDS   := $(if $(filter x86_64%,$(shell $(CC) -dumpmachine)),avx2 avx512) portable mpfr exact exact_long
 # The tuning makes gcc copy an interval in whole registers; half-width stores stall the next load.
 FLAGS_avx2 := -mavx2 -mfma -mtune=icelake-server
+FLAGS_avx512 := $(FLAGS_avx2) -mavx512f -mavx512dq -mavx512vl -mprefer-vector-width=512
 # The time of these three goes to MPFR and GMP; inlining would only slow the build.
 FLAGS_mpfr  := -fno-inline
 FLAGS_exact := -fno-inline
@@ -29,10 +31,11 @@ PROVED   := $(sort $(wildcard src/problem/*.c src/bounds/*.c src/claims/*.c))
 CLI      := $(wildcard src/cli/*.c)
 # Each is compiled once for each back end, with all the proved code.
 ENGINES  := backend checker examiner
+UNUSED   := %/checker_avx512.o %/examiner_avx512.o %/checker_exact_long.o
 UNPROVED := $(filter-out $(PROVED) $(CLI) $(ENGINES:%=src/engine/%.c),$(wildcard src/*/*.c))
 EMBEDDED := $(wildcard witnesses/*.json proofs/record.json) docs/errata.md build/generated/digest
 library   = $(UNPROVED:%.c=build/$(1)/%.o) \
-  $(filter-out %/checker_exact_long.o,$(foreach e,$(ENGINES),$(BACKENDS:%=build/$(1)/$(e)_%.o)))
+  $(filter-out $(UNUSED),$(foreach e,$(ENGINES),$(BACKENDS:%=build/$(1)/$(e)_%.o)))
 
 .DELETE_ON_ERROR:
 .PHONY: always

@@ -35,5 +35,5 @@ typedef struct {
   enclosure (*measure)(const batch *b, int row, quantity wanted);
 } backend;
 
-extern const backend backend_avx2, backend_portable, backend_mpfr, backend_exact,
+extern const backend backend_avx512, backend_avx2, backend_portable, backend_mpfr, backend_exact,
     backend_exact_long;

@@ -2,26 +2,25 @@
 #include "exact_row.h"
 #include "statements.h"
 
-const backend *fastest_backend(void) {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma")) return &backend_avx2;
-#endif
-  return &backend_portable;
+static bool has_avx2(void) {
+  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma");
 }
 
-const checker *fastest_checker(void) {
-#ifdef __x86_64__
-  if (fastest_backend() == &backend_avx2) return &checker_avx2;
-#endif
-  return &checker_portable;
+static bool has_avx512(void) {
+  return has_avx2() && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
 }
 
-const examiner *fastest_examiner(void) {
-#ifdef __x86_64__
-  if (fastest_backend() == &backend_avx2) return &examiner_avx2;
+const backend *narrower_backend(void) { return has_avx2() ? &backend_avx2 : &backend_portable; }
+const backend *fastest_backend(void) { return has_avx512() ? &backend_avx512 : narrower_backend(); }
+const checker *fastest_checker(void) { return has_avx2() ? &checker_avx2 : &checker_portable; }
+const examiner *fastest_examiner(void) { return has_avx2() ? &examiner_avx2 : &examiner_portable; }
+#else
+const backend *narrower_backend(void) { return &backend_portable; }
+const backend *fastest_backend(void) { return &backend_portable; }
+const checker *fastest_checker(void) { return &checker_portable; }
+const examiner *fastest_examiner(void) { return &examiner_portable; }
 #endif
-  return &examiner_portable;
-}
 
 const backend *exact_backend(const batch *b) {
   return row_is_long(b) ? &backend_exact_long : &backend_exact;

@@ -4,8 +4,9 @@
 #include "checker.h"
 #include "examiner.h"
 
-/* AVX2 if this processor has it. */
+/* On the widest registers that this processor has; for all but the first, short of AVX-512. */
 const backend *fastest_backend(void);
+const backend *narrower_backend(void);
 const checker *fastest_checker(void);
 const examiner *fastest_examiner(void);
 

@@ -78,9 +78,9 @@ static bool compatible(result a, result b) {
 }
 
 void expect_backends_agree(const trial_plan *s) {
-  enum { BACKENDS = 4, ROWS = MOST_LANES };
-  const backend *const backends[] = {&backend_mpfr, fastest_backend(), &backend_portable,
-                                     &backend_exact};
+  enum { BACKENDS = 5, ROWS = MOST_LANES };
+  const backend *const backends[] = {&backend_mpfr, fastest_backend(), narrower_backend(),
+                                     &backend_portable, &backend_exact};
   int held[BACKENDS] = {0};
   for (int number = 0; number < s->checked_batches; number++) {
     result results[BACKENDS][ROWS];

@@ -18,6 +18,10 @@ enum { ORACLE_BITS = 2240 };
 __attribute__((target("no-avx"))) static void require_processor(void) {
   if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma"))
     cr_skip_test("this processor has no AVX2");
+#ifdef __AVX512F__
+  if (!__builtin_cpu_supports("avx512dq") || !__builtin_cpu_supports("avx512vl"))
+    cr_skip_test("this processor has no AVX-512");
+#endif
 }
 #else
 static void require_processor(void) {}

@@ -1,0 +1,3 @@
+#pragma once
+#define NUM_LANES_HEADER "lanes_avx512.h"
+#include "../hardware.h"
