@@ -177,10 +177,10 @@ static void on_field(void *bytes, size_t length, void *context) {
   reader *r = context;
   const int column = r->field++;
   if (failed(r)) return;
-  const size_t plain = strcspn(bytes, "\n");
-  int breaks = 0;
-  for (size_t at = plain; at < length; at++) breaks += ((char *)bytes)[at] == '\n';
-  if (plain < length && strlen(bytes) < length)
+  int breaks = 0, nulls = 0;
+  for (const char *at = bytes; at < (char *)bytes + length; at++)
+    breaks += *at == '\n', nulls += !*at;
+  if (nulls)
     fail(r, "line %ld, column %d: a null character; save the file as UTF-8", r->line, column + 1);
   char *text = trimmed(bytes), nothing[] = "";
   if (r->rows_seen > r->header.row && r->blanks == column && !*text) {

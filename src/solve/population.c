@@ -21,13 +21,6 @@ void population_free(population *p) {
   free(p);
 }
 
-double dot_of(const double *u, const double *v, int dim) {
-  double sum = 0;
-#pragma omp simd reduction(+ : sum)
-  for (int i = 0; i < dim; i++) sum += u[i] * v[i];
-  return sum;
-}
-
 static double exponent_of(const ball *in) {
   return in->norm == NORM_LP   ? in->exponent
          : in->norm == NORM_L1 ? 1
@@ -62,10 +55,6 @@ void ball_extreme(const ball *in, const double *g, double *x) {
     x[i] = spent || g[i] == 0 ? 0 : copysign(in->radius * pow(fabs(g[i]) / dual, power), g[i]);
     spent = spent || (in->norm == NORM_L1 && x[i] != 0);
   }
-}
-
-const double *piece_slope(const population *p, int piece) {
-  return p->slopes + (size_t)piece * (size_t)p->ball.dim;
 }
 
 double piece_at(const population *p, int piece, const double *x) {

@@ -51,7 +51,10 @@ population *population_of_problem(const batch *b);
 /* In the data's own units, with one outcome for each group. */
 population *population_of_groups(const dataset *data, const row_groups *groups);
 
-const double *piece_slope(const population *p, int piece);
+static inline const double *piece_slope(const population *p, int piece) {
+  return p->slopes + (size_t)piece * (size_t)p->ball.dim;
+}
+
 double piece_at(const population *p, int piece, const double *x);
 double term_of_pieces(const ball *in, const term *t, const double *r);
 
@@ -64,7 +67,13 @@ double risk_of_pieces(const population *p, int kinks, const double *r);
 double population_loss(const population *p, int z, const double *x);
 double population_risk(const population *p, const double *weights, const double *x);
 
-double dot_of(const double *u, const double *v, int dim);
+static inline double dot_of(const double *u, const double *v, int dim) {
+  double sum = 0;
+#pragma omp simd reduction(+ : sum)
+  for (int i = 0; i < dim; i++) sum += u[i] * v[i];
+  return sum;
+}
+
 double ball_norm(const ball *in, const double *x);
 double ball_dual(const ball *in, const double *g);
 /* The point of the ball that is farthest along g. */

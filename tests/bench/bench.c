@@ -147,10 +147,14 @@ static double time_hunt(statement_id id, uint64_t seed, uint64_t trials, int thr
 
 /* The first, short run builds the nets and says how many trials take about a second. */
 static void report_trials(statement_id id, uint64_t seed) {
-  enum { FEW = 4 * EPISODE_TRIALS };
+  enum { FEW = 4 * EPISODE_TRIALS, THREAD_ROUNDS = 3 };
   time_hunt(id, seed, FEW, 1);
   const uint64_t trials = (uint64_t)fmax(64 * EPISODE_TRIALS, FEW / time_hunt(id, seed, FEW, 1));
-  const double one = time_hunt(id, seed, trials, 1), two = time_hunt(id, seed, trials, 2);
+  double one = INFINITY, two = INFINITY;
+  for (int round = 0; round < THREAD_ROUNDS; round++) {
+    one = fmin(one, time_hunt(id, seed, trials, 1));
+    two = fmin(two, time_hunt(id, seed, trials, 2));
+  }
   struct rusage used;
   getrusage(RUSAGE_SELF, &used);
   printf("| %-22s | %6.0f | %.2fx | %3ld |\n", statements[id].id, 1e9 * one / (double)trials,

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import time
+import timeit
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -51,11 +52,15 @@ def fastest(options: str) -> tuple[float, float, dict[str, str]]:
 
 
 def race(features: str) -> None:
-    """Ours includes reading the file. A huge epsilon makes the sample sizes trivial."""
+    """A huge epsilon makes the sample sizes trivial."""
     options = f"--target mdvis --features {features} --loss absolute --radius 100"
     whole, (seconds, _, minimum) = fastest(options)[0], fastest(f"{options} --epsilon 1e6")
     a, y = load(RANDHIE, "mdvis", features.split(","))
-    print(f"randhie.csv, {a.shape[1]} weights: the minimum {seconds:.3f} s, all {whole:.3f} s")
+    reading = min(timeit.repeat(lambda: load(RANDHIE, "mdvis", features.split(",")),
+                                timer=time.process_time, number=1))
+    print(f"randhie.csv, {a.shape[1]} weights: the minimum {seconds:.3f} s, all {whole:.3f} s."
+          f" NumPy reads it in {reading:.3f} s.\n  Our minimum's lead over HiGHS alone, and with"
+          " that; the whole command's, with that:")
     for form, method, runs in [(highs_dual, "highs-ds", 3), (highs_dual, "highs-ipm", 3),
                                (highs_primal, "highs-ipm", 1)]:
         best = np.inf
@@ -64,7 +69,8 @@ def race(features: str) -> None:
             value = form(a, y, method)
             best = min(best, time.process_time() - start)
         assert abs(value - float(minimum["lo"])) < 1e-7 * value, "the two disagree"
-        ratios = f"{best / seconds:6.1f}x {best / whole:6.1f}x"
+        leads = best / seconds, (best + reading) / seconds, (best + reading) / whole
+        ratios = " ".join(f"{lead:6.1f}x" for lead in leads)
         print(f"  {form.__name__:13} {method:10} {best:7.3f} s {ratios}", flush=True)
 
 
