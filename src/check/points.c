@@ -117,9 +117,11 @@ static void set_worst(batch *b, const ray_search *s, double slack) {
   set_between(s, s->worst, 1 - 1e-6, s->between);
   set_inside(point, s->between, b->shape.dim);
   if (is_accepted(b, slack)) return;
-  rationals_copy(point, b->rationals + b->at.minimizer, b->shape.dim);
-  set_between(s, s->worst, 0, s->between);
-  if (b->surds) set_inside(point, s->between, b->shape.dim);
+  if (b->surds) /* the point is printed as fractions, so it cannot be x* itself */
+    set_inside(point, memcpy(s->between, s->minimizer, (size_t)b->shape.dim * sizeof(double)),
+               b->shape.dim);
+  else
+    rationals_copy(point, b->rationals + b->at.minimizer, b->shape.dim);
 }
 
 void propose_worst_point(batch *b, const population *p, double slack) {

@@ -117,8 +117,8 @@ void draft_free(draft *d) {
   free(d->room);
 }
 
-bool draft_is_on_edge(const draft *d) {
-  return ball_norm(&d->found->of->ball, d->found->x) > 1 - d->guess.active;
+bool is_on_edge(const optimum *found, int attempt) {
+  return ball_norm(&found->of->ball, found->x) > 1 - GUESSES[attempt].active;
 }
 
 void add_on_x(const draft *d, equations *e, equation row) {

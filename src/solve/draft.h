@@ -30,7 +30,7 @@ typedef struct {
 draft draft_new(batch *b, const optimum *found, int attempt, bool pinned);
 void draft_free(draft *d);
 
-bool draft_is_on_edge(const draft *d);
+bool is_on_edge(const optimum *found, int attempt);
 
 /* <slope, x* + correction> + constant = 0, with the slope and the constant in place. */
 void add_on_x(const draft *d, equations *e, equation row);

@@ -35,7 +35,6 @@ static void add_diamond_faces(const draft *d, equations *e, const push *of_ball)
 /* A round ball has no faces: x* is on it only if its simple fractions happen to be. */
 static void add_ball(const draft *d, equations *e, const push *of_ball) {
   const ball *in = &d->found->of->ball;
-  if (!draft_is_on_edge(d)) return;
   if (in->norm == NORM_LINF || d->dim == 1) {
     add_cube_faces(d, e, of_ball);
   } else if (in->norm == NORM_L1) {
@@ -74,7 +73,7 @@ bool propose_exact_optimum(batch *b, const optimum *found, int attempt, bool pin
   const push of_ball = {rationals_new(d.dim), zeroed((size_t)d.dim, sizeof(bool))};
   equations e = equations_new(d.unknowns, d.room);
   for (int i = 0; pinned && i < d.dim; i++) add_coordinate(&d, &e, i, d.x + i);
-  add_ball(&d, &e, &of_ball);
+  if (is_on_edge(found, attempt)) add_ball(&d, &e, &of_ball);
   add_kinks(&d, &e);
   for (int i = 0; i < d.dim && !e.too_long; i++)
     if (!of_ball.free[i]) add_balance(&d, &e, &of_ball, i);

@@ -74,11 +74,11 @@ static void place(const draft *d, mpq_ptr start, mpq_srcptr rate, mpq_ptr square
 }
 
 bool propose_on_sphere(batch *b, const optimum *found, int attempt) {
-  if (b->shape.norm != NORM_L2) return false;
+  if (b->shape.norm != NORM_L2 || !is_on_edge(found, attempt)) return false;
   draft d = draft_new(b, found, attempt, false);
   const int count = 2 * d.unknowns + 1;
   mpq_ptr start = rationals_new(count), rate = start + d.unknowns, square = rate + d.unknowns;
-  bool placed = draft_is_on_edge(&d) && solve_at(&d, 0, start) && solve_at(&d, 1, rate);
+  bool placed = solve_at(&d, 0, start) && solve_at(&d, 1, rate);
   for (int j = 0; j < d.unknowns; j++) mpq_sub(rate + j, rate + j, start + j);
   for (int i = 0; i < d.dim; i++) mpq_add(start + i, start + i, d.x + i);
   placed = placed && find_square(square, start, rate, d.dim);

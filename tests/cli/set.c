@@ -49,3 +49,13 @@ Test(cli_set, bad_input_names_the_option_and_what_it_takes) {
       {"audit --set claim-4.constant=7 --set claim-4.constant=8", "given twice"}};
   expect_refusals(cases, COUNT(cases));
 }
+
+Test(cli_set, a_bare_name_needs_one_statement_and_a_hunt_takes_only_its_own) {
+  cr_assert_eq(ermcheck("audit claim-4 --set constant=6"), 1);
+  cr_assert_not_null(strstr(output, "claim-4 with constant = 6"), "%s", output);
+  const char *const cases[][2] = {
+      {"audit claim-4 claim-5 --set constant=6", "takes ID.NAME=VALUE"},
+      {"hunt claim-4 --set claim-5.constant=6", "this hunt is of claim-4, not claim-5"},
+      {"audit claim-4 $(yes -- --set=constant=6 | head -257)", "is given over 256 times"}};
+  expect_refusals(cases, COUNT(cases));
+}
